@@ -1,0 +1,7 @@
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+scorchcore_library(formats
+  PUBLIC glm::glm
+  PRIVATE scorchcore::platform fmt::fmt PNG::PNG PkgConfig::stb Threads::Threads
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(scorchcore_formats SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+namespace scorchcore {
+
+/// SplitMix64. Unlike the standard distributions, it gives the same numbers with every compiler.
+struct Random {
+    std::uint64_t state = 0;
+
+    std::uint64_t next() {
+        std::uint64_t bits = state += 0x9e3779b97f4a7c15;
+        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+        return bits ^ (bits >> 31);
+    }
+    /// From 0 up to, but not including, 1.
+    float unit() { return static_cast<float>(next() >> 40) * 0x1p-24f; }
+    float between(float low, float high) { return low + (high - low) * unit(); }
+    /// From 0 to count - 1.
+    int below(int count) { return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(count)) >> 32); }
+    bool chance(float probability) { return unit() < probability; }
+
+    bool operator==(const Random&) const = default;
+};
+
+}  // namespace scorchcore

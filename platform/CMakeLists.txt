@@ -1,0 +1,1 @@
+scorchcore_library(platform PRIVATE Threads::Threads)

@@ -1,0 +1,1 @@
+scorchcore_test(formats LINKS scorchcore::formats)
