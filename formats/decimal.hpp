@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+namespace scorchcore {
+
+/// The most characters that `write_decimal` writes.
+inline constexpr std::size_t longest_decimal = 56;
+
+/// Writes the shortest decimal that reads back as the finite `value`, without
+/// an exponent, and returns its end.
+char* write_decimal(char* out, float value);
+
+}  // namespace scorchcore

@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "formats/decimal.hpp"
+#include "formats/error.hpp"
+#include "formats/file.hpp"
+#include "formats/hash.hpp"
+#include "formats/limits.hpp"
+#include "formats/parallel.hpp"
+#include "formats/smf.hpp"
+
+namespace scorchcore {
+namespace {
+
+constexpr std::size_t lines_a_piece = 4096;
+constexpr std::size_t pieces_a_round = 24;
+
+/// Some of an object's lines, which are numbered through its vertices and then
+/// its faces.
+struct Run {
+    const SmfObject* object;
+    std::size_t first;
+    std::size_t end;
+};
+
+class RunWriter {
+public:
+    RunWriter(std::string& out, const SmfObject& object, const std::filesystem::path& file)
+        : out_(out), object_(object), file_(file) {}
+
+    void write(std::size_t first, std::size_t end) {
+        const std::size_t vertices = object_.vertices.size();
+        if (first == 0) write_header();
+        for (std::size_t line = first; line < end; ++line) {
+            if (line < vertices) {
+                write_vertex(object_.vertices[line]);
+            } else if (line == vertices) {
+                out_ += fmt::format("{}\n", object_.indices.size() / 3);
+            } else {
+                write_face(&object_.indices[(line - vertices - 1) * 3]);
+            }
+        }
+    }
+
+private:
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw Error(file_, fmt::format("object \"{}\"", object_.name), cause);
+    }
+
+    void write_header() {
+        const SmfMaterial& material = object_.material;
+        if (object_.indices.size() % 3 != 0) fail("its indices do not come in threes");
+        for (const std::string& text : {object_.name, material.texture}) {
+            if (text.find_first_of("\r\n") != text.npos) fail("a name cannot hold a line end");
+            out_ += fmt::format("\"{}\"\n", text);
+        }
+        for (const glm::vec3& colour : {material.ambient, material.diffuse, material.emissive, material.specular}) {
+            if (std::min({colour.r, colour.g, colour.b}) < 0 || std::max({colour.r, colour.g, colour.b}) > 1) {
+                fail("a colour is outside the range 0 to 1");
+            }
+            write_numbers({colour.r, colour.g, colour.b});
+        }
+        if (material.glossiness < 0 || material.glossiness > 100) fail("glossiness is outside the range 0 to 100");
+        write_numbers({material.glossiness});
+        out_ += fmt::format("{}\n", object_.vertices.size());
+    }
+
+    void write_vertex(const SmfVertex& vertex) {
+        const glm::vec3 position = vertex.position;
+        const glm::vec3 normal = unit_normal(vertex.normal);
+        write_numbers({position.x, position.y, position.z, normal.x, normal.y, normal.z, vertex.uv.x, vertex.uv.y});
+    }
+
+    void write_numbers(std::initializer_list<float> numbers) {
+        char line[8 * (longest_decimal + 1)];
+        char* end = line;
+        for (const float number : numbers) {
+            if (!std::isfinite(number)) fail("it holds a number that is not finite");
+            end = write_decimal(end, number);
+            *end++ = ' ';
+        }
+        end[-1] = '\n';
+        out_.append(line, static_cast<std::size_t>(end - line));
+    }
+
+    void write_face(const std::uint32_t* corners) {
+        constexpr int longest_index = 10;
+        char line[3 * (longest_index + 1)];
+        char* end = line;
+        for (const std::uint32_t index : std::span(corners, 3)) {
+            if (index >= object_.vertices.size()) fail("a face names a vertex that does not exist");
+            end = std::to_chars(end, end + longest_index, index + 1).ptr;
+            *end++ = ' ';
+        }
+        end[-1] = '\n';
+        out_.append(line, static_cast<std::size_t>(end - line));
+    }
+
+    std::string& out_;
+    const SmfObject& object_;
+    const std::filesystem::path& file_;
+};
+
+/// Cuts large objects, and gathers small ones, into pieces of equal work.
+std::vector<std::vector<Run>> plan_pieces(const Smf& smf) {
+    std::vector<std::vector<Run>> pieces(1);
+    std::size_t room = lines_a_piece;
+    for (const SmfObject& object : smf.objects) {
+        const std::size_t lines = object.vertices.size() + 1 + object.indices.size() / 3;
+        for (std::size_t first = 0; first < lines;) {
+            if (room == 0) {
+                pieces.emplace_back();
+                room = lines_a_piece;
+            }
+            const std::size_t count = std::min(room, lines - first);
+            pieces.back().push_back({&object, first, first + count});
+            first += count;
+            room -= count;
+        }
+    }
+    return pieces;
+}
+
+}  // namespace
+
+void stream_smf(const Smf& smf, const std::filesystem::path& file, const std::function<void(std::string_view)>& sink) {
+    if (smf_triangle_count(smf) > limits::model_triangles) {
+        throw Error(file, "the model is above the limit of 20 million triangles");
+    }
+    const std::vector<std::vector<Run>> plan = plan_pieces(smf);
+    std::vector<std::string> ready(pieces_a_round);
+    std::vector<std::string> filling(pieces_a_round);
+    ready.front() = fmt::format("\"Simple Model File v2.0\"\n{}\n", smf.objects.size());
+    std::uintmax_t bytes = 0;
+    const auto hand_over = [&] {
+        for (std::string& piece : ready) {
+            bytes += piece.size();
+            if (bytes > limits::model_bytes) throw Error(file, "it would be above the limit of 2 GiB; simplify it");
+            sink(piece);
+            piece.clear();
+        }
+    };
+    // Each round formats some pieces while the last round's are handed over, in buffers that are used again.
+    for (std::size_t first = 0; first < plan.size(); first += pieces_a_round) {
+        const auto job = [&](std::size_t index) {
+            if (index == 0) return hand_over();
+            // Moved out, since neighbouring strings share a cache line.
+            std::string text = std::move(filling[index - 1]);
+            for (const Run& run : plan[first + index - 1]) RunWriter(text, *run.object, file).write(run.first, run.end);
+            filling[index - 1] = std::move(text);
+        };
+        run_in_parallel(1 + std::min(pieces_a_round, plan.size() - first), job, plan.size() == 1 ? 1 : 0);
+        ready.swap(filling);
+    }
+    hand_over();
+}
+
+std::string smf_text(const Smf& smf) {
+    std::string text;
+    stream_smf(smf, {}, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+void write_smf(const std::filesystem::path& file, const Smf& smf) {
+    FileWriter writer(file);
+    stream_smf(smf, file, [&](std::string_view piece) { writer.append(piece); });
+    writer.commit();
+}
+
+std::string smf_hash(const Smf& smf) {
+    ContentHasher hasher;
+    stream_smf(smf, {}, [&](std::string_view piece) { hasher.add(piece); });
+    return hash_text(hasher.hash());
+}
+
+}  // namespace scorchcore

@@ -1,0 +1,1 @@
+scorchcore_library(rig PUBLIC scorchcore::formats)

@@ -1,0 +1,1 @@
+scorchcore_test(rig LINKS scorchcore::rig)
