@@ -1,0 +1,1 @@
+scorchcore_library(mech PUBLIC scorchcore::world PRIVATE fmt::fmt)

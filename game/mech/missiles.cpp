@@ -1,0 +1,86 @@
+#include "game/mech/step.hpp"
+
+namespace scorchcore::mech {
+namespace {
+
+/// Metres. A missile has some girth, so one that grazes a body strikes it.
+constexpr float missile_radius = 0.3f;
+
+std::optional<Contact> cast_at_enemy(const Step& step, const Segment& segment, const Enemy& enemy) {
+    const PosedRig posed = pose_enemy(step.arena, enemy, static_cast<float>(step.state.tick));
+    std::optional<Contact> first;
+    for (const PosedBox& box : posed_boxes(*step.arena.bodies[enemy.kind].rig, posed)) {
+        const auto contact = cast(segment, OrientedBox{box.centre, box.half_size + missile_radius, box.axes});
+        if (contact && (!first || contact->t < first->t)) first = contact;
+    }
+    return first;
+}
+
+std::optional<Contact> cast_at_player(const Step& step, const Segment& segment) {
+    const Aabb box = bounds_of(hull_of(step.arena, step.state.player));
+    if (step.state.player.destroyed || !overlaps(box, bounds_of(segment))) return std::nullopt;
+    return cast(segment, OrientedBox{(box.min + box.max) / 2.0f, (box.max - box.min) / 2.0f});
+}
+
+/// Flies for one tick. False once the missile is gone.
+bool fly(Step& step, Missile& missile) {
+    const Weapon& weapon = step.rules.weapons[missile.weapon];
+    if (weapon.guidance != Guidance::none) guide_missile(step, missile);
+    glm::vec3 delta = missile.velocity * tick_seconds;
+    if (weapon.guidance == Guidance::lob) {
+        const float fall = lob_gravity(step.rules) * tick_seconds;
+        delta.z -= fall * tick_seconds / 2;
+        missile.velocity.z -= fall;
+    }
+    if (const auto strike = trace(step, {missile.position, missile.position + delta}, missile.owner)) {
+        explode(step, missile, *strike);
+        return false;
+    }
+    missile.position += delta;
+    const float age = to_seconds(++missile.age);
+    if (age >= weapon.life) {
+        explode(step, missile, {{1, missile.position, {0, 0, 0}, Surface::terrain}, nobody});
+        return false;
+    }
+    if (weapon.splits && age * glm::length(missile.velocity) >= weapon.split_distance) {
+        split_missile(step, missile);
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owner) {
+    std::optional<Strike> first;
+    if (const auto hit = step.world.cast(segment)) first = Strike{*hit};
+    const auto keep_if_first = [&](const std::optional<Contact>& contact, Actor actor) {
+        if (contact && (!first || contact->t < first->hit.t)) {
+            first = Strike{{contact->t, segment.at(contact->t), contact->normal, Surface::prop}, actor};
+        }
+    };
+    step.state.enemy_grid.query(segment, [&](Grid::Id id) {
+        if (static_cast<Actor>(id) != owner) {
+            keep_if_first(cast_at_enemy(step, segment, step.state.enemies[id]), static_cast<Actor>(id));
+        }
+        return first ? first->hit.t : 1.0f;
+    });
+    if (owner != the_player) {
+        keep_if_first(cast_at_player(step, segment), the_player);
+    }
+    return first;
+}
+
+void update_missiles(Step& step) {
+    // Pieces of a split join the end, and first fly in the next tick.
+    std::vector<Missile>& missiles = step.state.missiles;
+    const std::size_t flying = missiles.size();
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < missiles.size(); ++index) {
+        Missile missile = missiles[index];
+        if (index >= flying || fly(step, missile)) missiles[kept++] = missile;
+    }
+    missiles.resize(kept);
+}
+
+}  // namespace scorchcore::mech

@@ -1,0 +1,215 @@
+#include "game/mech/rules.hpp"
+
+#include <algorithm>
+
+#include "formats/file.hpp"
+#include "game/world/tuning.hpp"
+
+namespace scorchcore::mech {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr double huge = 1e6;
+constexpr std::size_t most_weapons = 1000;
+
+WeaponId read_weapon_name(TuningReader& reader, std::string_view key, const Names& weapons, const std::string& usual) {
+    return static_cast<WeaponId>(reader.choose(key, weapons, usual));
+}
+
+/// An empty name means none.
+std::optional<WeaponId> read_optional_weapon(TuningReader& reader, std::string_view key, Names weapons,
+                                             const std::string& usual) {
+    weapons.emplace_back();
+    const WeaponId id = read_weapon_name(reader, key, weapons, usual);
+    return weapons[id].empty() ? std::nullopt : std::optional(id);
+}
+
+Weapon read_weapon(TuningReader reader, const std::string& name, const Names& weapons) {
+    Weapon weapon{.name = name};
+    reader.read("cooldown", weapon.cooldown, 0, 3600);
+    weapon.launches = read_weapon_name(reader, "launches", weapons, name);
+    reader.read("count", weapon.count, 1, 100);
+    reader.read("duration", weapon.duration, 0, 60);
+    reader.read("spread", weapon.spread, 0, 180);
+    reader.read("speed", weapon.speed, 1, huge);
+    reader.read("life", weapon.life, 0, 120);
+    reader.read("damage", weapon.damage, 0, huge);
+    reader.read("blast", weapon.blast, 0, 1000);
+    weapon.guidance =
+        static_cast<Guidance>(reader.choose("guidance", Names{"none", "lock", "seek", "wobble", "lob"}, "none"));
+    reader.read("turn", weapon.turn, 0, huge);
+    reader.read("wobble", weapon.wobble, 0, 90);
+    reader.read("cone", weapon.cone, 0, 360);
+    reader.read("range", weapon.range, 0, huge);
+    weapon.splits = read_optional_weapon(reader, "splits", weapons, "");
+    reader.read("split_count", weapon.split_count, 1, 100);
+    reader.read("split_distance", weapon.split_distance, 0, huge);
+    reader.read("split_spread", weapon.split_spread, 0, 180);
+    reader.read("model", weapon.model);
+    reader.read_color("color", weapon.color);
+    reader.finish();
+    return weapon;
+}
+
+/// Refuses a weapon that would split without end, or into more missiles than a fight can hold.
+void check_splits(const TuningReader& reader, const std::vector<Weapon>& weapons) {
+    constexpr int most_pieces = 1000;
+    for (const Weapon& weapon : weapons) {
+        int pieces = weapon.count;
+        std::size_t generations = 0;
+        for (const Weapon* stage = &weapons[weapon.launches]; stage->splits; stage = &weapons[*stage->splits]) {
+            pieces *= stage->split_count;
+            if (pieces > most_pieces || ++generations > weapons.size()) {
+                reader.fail(weapon.name, "splits for ever, or into more than 1000 missiles");
+            }
+        }
+    }
+}
+
+EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Names& weapons) {
+    EnemyKind kind{.name = name};
+    if (!reader.take("behaviour")) reader.fail("behaviour", "needs a \"behaviour\": turret, hover or mech");
+    const Names behaviours(behaviour_names.begin(), behaviour_names.end());
+    const std::size_t behaviour = reader.choose("behaviour", behaviours, "");
+    kind.behaviour = static_cast<Behaviour>(behaviour);
+    kind.model = "models/" + behaviours[behaviour] + ".smf";
+    kind.yaw_part = std::array{"head", "", "torso"}.at(behaviour);
+    reader.read("model", kind.model);
+    reader.read("scale", kind.scale, 0.001, 1000);
+    reader.read("facing", kind.facing, -360, 360);
+    reader.read("idle_clip", kind.idle_clip);
+    reader.read("move_clip", kind.move_clip);
+    reader.read("fire_clip", kind.fire_clip);
+    reader.read("yaw_part", kind.yaw_part);
+    reader.read("pitch_part", kind.pitch_part);
+    reader.read("stride", kind.stride, 0.1, 1000);
+    reader.read("health", kind.health, 0.001, huge);
+    reader.read("speed", kind.speed, 0, 500);
+    reader.read("turn", kind.turn, 0, huge);
+    reader.read("sight", kind.sight, 0, huge);
+    reader.read("cone", kind.cone, 0, 360);
+    reader.read("memory", kind.memory, 0, huge);
+    reader.read("standoff", kind.standoff, 0, huge);
+    reader.read("altitude", kind.altitude, 0, huge);
+    kind.weapon = read_weapon_name(reader, "weapon", weapons, "missile");
+    reader.read("cooldown", kind.cooldown, 0, 3600);
+    reader.read("damage", kind.damage, 0, 1000);
+    reader.read("shot_speed", kind.shot_speed, 0.01, 100);
+    kind.lob_weapon =
+        read_optional_weapon(reader, "lob_weapon", weapons, kind.behaviour == Behaviour::mech ? "arc" : "");
+    reader.read("reach", kind.reach, 0, huge);
+    reader.finish();
+    return kind;
+}
+
+PlayerRules read_player(TuningReader reader, const Names& weapons) {
+    PlayerRules player;
+    reader.read("radius", player.radius, 0.2, 50);
+    reader.read("height", player.height, 0.5, 100);
+    reader.read("eye_height", player.eye_height, 0.1, 100);
+    player.eye_height = std::min(player.eye_height, player.height * 0.95f);
+    reader.read("step_height", player.step_height, 0, 50);
+    reader.read("speed", player.speed, 0, 1000);
+    reader.read("speed_per_core", player.speed_per_core, 0, 1000);
+    reader.read("thrust", player.thrust, 0, 1000);
+    reader.read("thrust_per_core", player.thrust_per_core, 0, 1000);
+    reader.read("cores_to_fly", player.cores_to_fly, 1, 13);
+    reader.read("grip", player.grip, 0, 60);
+    reader.read("air_grip", player.air_grip, 0, 60);
+    reader.read("air_drag", player.air_drag, 0, 60);
+    reader.read("core_health", player.core_health, 1, huge);
+    reader.read("critical_health", player.critical_health, 0, huge);
+    player.primary = read_weapon_name(reader, "primary", weapons, "missile");
+    for (const JsonReader item : reader.take("secondaries").items()) {
+        player.secondaries.push_back(static_cast<WeaponId>(choose_name(item, item.as<std::string>(), weapons)));
+    }
+    if (player.secondaries.empty()) reader.fail("secondaries", "must name at least one weapon");
+    reader.finish();
+    return player;
+}
+
+LockRules read_lock(TuningReader reader) {
+    LockRules lock;
+    reader.read("angle", lock.angle, 0, 80);
+    reader.read("keep_angle", lock.keep_angle, 0, 80);
+    reader.read("range", lock.range, 0, huge);
+    reader.read("seconds", lock.seconds, 0, 60);
+    reader.finish();
+    return lock;
+}
+
+Difficulty read_difficulty(TuningReader reader) {
+    Difficulty difficulty;
+    reader.read("damage", difficulty.damage, 0, 1000);
+    reader.read("cooldown", difficulty.cooldown, 0, 1000);
+    reader.read("lead", difficulty.lead, 0, 2);
+    reader.finish();
+    return difficulty;
+}
+
+template <typename Item>
+std::optional<std::size_t> find_named(const std::vector<Item>& items, std::string_view name) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (lower_case(items[index].name) == lower_case(name)) return index;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Rules read_rules(const Json& json, const std::filesystem::path& file, const std::string& difficulty) {
+    Rules rules;
+    TuningReader root(JsonReader(json, file), rules.complete);
+    root.read("gravity", rules.gravity, 0, 1000);
+    root.read("radar_range", rules.radar_range, 10, 5000);
+
+    TuningReader weapons = root.nested("weapons");
+    const Names names = weapons.keys();
+    if (names.size() > most_weapons) root.fail("weapons", "has more than 1000 weapons");
+    for (const std::string& name : names) rules.weapons.push_back(read_weapon(weapons.nested(name), name, names));
+    check_splits(weapons, rules.weapons);
+
+    rules.player = read_player(root.nested("player"), names);
+    rules.lock = read_lock(root.nested("lock"));
+
+    TuningReader enemies = root.nested("enemies");
+    for (const std::string& name : enemies.keys()) {
+        if (name.empty() || lower_case(name) == "player" || lower_case(name) == "tank") {
+            enemies.fail(name, "an enemy kind needs a name other than \"player\" and \"tank\"");
+        }
+        rules.enemies.push_back(read_enemy_kind(enemies.nested(name), name, names));
+    }
+
+    TuningReader difficulties = root.nested("difficulties");
+    for (const std::string name : {"easy", "normal", "hard"}) {
+        const Difficulty read = read_difficulty(difficulties.nested(name));
+        if (name == difficulty) rules.difficulty = read;
+    }
+    difficulties.finish();
+    root.finish();
+    return rules;
+}
+
+Rules load_rules(const AssetPaths& paths, const std::string& difficulty) {
+    paths.require(rules_file);
+    Json merged;
+    Rules rules;
+    // Each layer is checked as it is laid on, so that an error names the file at fault.
+    for (const std::filesystem::path& file : paths.layers(rules_file)) {
+        merged.merge(read_json(file));
+        rules = read_rules(merged, file, difficulty);
+    }
+    return rules;
+}
+
+std::optional<WeaponId> find_weapon(const Rules& rules, std::string_view name) {
+    const auto index = find_named(rules.weapons, name);
+    return index ? std::optional(static_cast<WeaponId>(*index)) : std::nullopt;
+}
+
+std::optional<std::size_t> find_enemy_kind(const Rules& rules, std::string_view name) {
+    return find_named(rules.enemies, name);
+}
+
+}  // namespace scorchcore::mech

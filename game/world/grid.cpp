@@ -1,0 +1,57 @@
+#include "game/world/grid.hpp"
+
+namespace scorchcore {
+namespace {
+
+constexpr float most_bins_a_side = 1024;
+
+float fitted_bin_size(const Aabb& bounds, float wanted) {
+    const glm::vec3 size = bounds.max - bounds.min;
+    return std::max(wanted, std::max(size.x, size.y) / most_bins_a_side);
+}
+
+}  // namespace
+
+Grid::Grid(const Aabb& bounds, float bin_size)
+    : bounds_(bounds),
+      bin_size_(fitted_bin_size(bounds, bin_size)),
+      bins_per_metre_(1 / bin_size_),
+      size_(glm::ivec2(glm::vec2(bounds.max - bounds.min) * bins_per_metre_) + 1),
+      bins_(index_of(size_ - 1) + 1) {}
+
+Grid::BinRange Grid::bins_under(const Aabb& box) const {
+    if (!overlaps(box, bounds_)) return {};
+    return {bin_at(box.min - margin), bin_at(box.max + margin)};
+}
+
+void Grid::insert(Id id, const Aabb& box) {
+    if (id >= items_.size()) items_.resize(std::size_t{id} + 1);
+    const BinRange range = bins_under(box);
+    items_[id] = {box, range};
+    for (int y = range.min.y; y <= range.max.y; ++y) {
+        for (int x = range.min.x; x <= range.max.x; ++x) {
+            bins_[index_of({x, y})].push_back(id);
+        }
+    }
+}
+
+void Grid::move(Id id, const Aabb& box) {
+    if (bins_under(box) == items_[id].bins) {
+        items_[id].box = box;
+        return;
+    }
+    remove(id);
+    insert(id, box);
+}
+
+void Grid::remove(Id id) {
+    const BinRange range = items_[id].bins;
+    for (int y = range.min.y; y <= range.max.y; ++y) {
+        for (int x = range.min.x; x <= range.max.x; ++x) {
+            std::erase(bins_[index_of({x, y})], id);
+        }
+    }
+    items_[id] = {};
+}
+
+}  // namespace scorchcore

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "game/world/shapes.hpp"
+
+namespace scorchcore {
+
+/// A uniform grid of upright bins that indexes boxes by id. Insert, move and remove touch only the
+/// bins under the box. What lies wholly outside the grid's bounds is never found.
+class Grid {
+public:
+    using Id = std::uint32_t;
+
+    Grid() : Grid({}, 1) {}
+    /// `bin_size` is in metres, and grows where the bounds would need over 1024 bins a side.
+    Grid(const Aabb& bounds, float bin_size);
+
+    /// Ids index an array, so keep them small. The id must not be in the grid.
+    void insert(Id id, const Aabb& box);
+    void move(Id id, const Aabb& box);
+    void remove(Id id);
+
+    /// Calls `visit(id)` once for each box that overlaps `area`.
+    template <typename Visit>
+    void query(const Aabb& area, Visit visit) const;
+
+    /// Calls `visit(id)` once for each box that the segment may touch, bin by bin from its start.
+    /// `visit` returns the t (0 to 1) beyond which the caller has no more interest.
+    template <typename Visit>
+    void query(const Segment& segment, Visit visit) const;
+
+private:
+    /// An inclusive rectangle of bins.
+    struct BinRange {
+        glm::ivec2 min{0};
+        glm::ivec2 max{-1};
+
+        bool operator==(const BinRange&) const = default;
+        bool holds(glm::ivec2 bin) const {
+            return bin.x >= min.x && bin.x <= max.x && bin.y >= min.y && bin.y <= max.y;
+        }
+    };
+
+    struct Item {
+        Aabb box;
+        BinRange bins;
+    };
+
+    glm::ivec2 bin_at(glm::vec2 point) const {
+        return glm::clamp((point - glm::vec2(bounds_.min)) * bins_per_metre_, glm::vec2(0), glm::vec2(size_ - 1));
+    }
+    std::size_t index_of(glm::ivec2 bin) const {
+        return static_cast<std::size_t>(bin.y) * static_cast<std::size_t>(size_.x) + static_cast<std::size_t>(bin.x);
+    }
+    BinRange bins_under(const Aabb& box) const;
+
+    /// Whether the line origin + t / `inverse` meets the box for some t in 0..limit.
+    static bool may_touch(const Aabb& box, glm::vec3 origin, glm::vec3 inverse, float limit) {
+        const glm::vec3 at_min = (box.min - origin - margin) * inverse;
+        const glm::vec3 at_max = (box.max - origin + margin) * inverse;
+        const glm::vec3 entry = glm::min(at_min, at_max);
+        const glm::vec3 exit = glm::max(at_min, at_max);
+        return std::max({entry.x, entry.y, entry.z, 0.0f}) <= std::min({exit.x, exit.y, exit.z, limit});
+    }
+
+    /// Metres around each box, so that rounding never hides one that ends on a bin's edge.
+    static constexpr float margin = 0.02f;
+
+    Aabb bounds_;
+    float bin_size_;
+    float bins_per_metre_;
+    glm::ivec2 size_;
+    std::vector<std::vector<Id>> bins_;
+    std::vector<Item> items_;
+};
+
+template <typename Visit>
+void Grid::query(const Aabb& area, Visit visit) const {
+    if (!overlaps(area, bounds_)) return;
+    const glm::ivec2 first = bin_at(area.min);
+    const glm::ivec2 last = bin_at(area.max);
+    for (glm::ivec2 bin = first; bin.y <= last.y; ++bin.y) {
+        for (bin.x = first.x; bin.x <= last.x; ++bin.x) {
+            for (const Id id : bins_[index_of(bin)]) {
+                const Item& item = items_[id];
+                // A box in several bins is reported from the first that the area shares with it.
+                if (overlaps(item.box, area) && bin == glm::max(item.bins.min, first)) visit(id);
+            }
+        }
+    }
+}
+
+template <typename Visit>
+void Grid::query(const Segment& segment, Visit visit) const {
+    Span inside{0, 1};
+    if (!contains(bounds_, segment.from) || !contains(bounds_, segment.to)) {
+        const auto clipped = clip(segment, bounds_);
+        if (!clipped) return;
+        inside = *clipped;
+    }
+    const glm::vec3 direction = segment.to - segment.from;
+    const auto invert = [](float value) { return std::abs(value) > 1e-20f ? 1 / value : 1e20f; };
+    const glm::vec3 inverse(invert(direction.x), invert(direction.y), invert(direction.z));
+    const glm::ivec2 step(inverse.x > 0 ? 1 : -1, inverse.y > 0 ? 1 : -1);
+    const glm::vec2 first_exit = glm::vec2(bounds_.min - segment.from) + glm::vec2(glm::max(step, 0)) * bin_size_;
+
+    float limit = inside.high;
+    glm::ivec2 previous(-1);
+    for (glm::ivec2 bin = bin_at(segment.at(inside.low));;) {
+        for (const Id id : bins_[index_of(bin)]) {
+            const Item& item = items_[id];
+            // A straight line never comes back to a rectangle of bins that it has left.
+            if (!item.bins.holds(previous) && may_touch(item.box, segment.from, inverse, limit)) {
+                limit = std::min(limit, visit(id));
+            }
+        }
+        previous = bin;
+        const glm::vec2 exit = (first_exit + glm::vec2(bin) * bin_size_) * glm::vec2(inverse);
+        bin += exit.x < exit.y ? glm::ivec2(step.x, 0) : glm::ivec2(0, step.y);
+        if (std::min(exit.x, exit.y) >= limit || !BinRange{{0, 0}, size_ - 1}.holds(bin)) {
+            return;
+        }
+    }
+}
+
+}  // namespace scorchcore

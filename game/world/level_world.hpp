@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "formats/asset_paths.hpp"
+#include "game/rig/rig.hpp"
+#include "game/world/world.hpp"
+
+namespace scorchcore {
+
+/// Gives the model at a level's relative path. Never null.
+using RigSource = std::function<std::shared_ptr<const Rig>(const std::string& path)>;
+
+/// Loads each model once, and throws Error for one that is missing or broken. For use on one thread at a time.
+RigSource rigs_from(AssetPaths paths);
+
+/// The level's terrain, buildings and props. A footprint with no area is left out; a prop collides in its rest pose.
+World make_world(const Level& level, const RigSource& rigs);
+
+}  // namespace scorchcore

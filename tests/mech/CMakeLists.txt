@@ -1,0 +1,1 @@
+scorchcore_test(mech LINKS scorchcore::mech)

@@ -1,0 +1,1 @@
+scorchcore_test(world LINKS scorchcore::world)
