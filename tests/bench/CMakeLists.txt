@@ -1,1 +1,6 @@
 # One line a benchmark: scorchcore_benchmark(NAME LIBRARIES...) builds NAME_bench.cpp.
+scorchcore_benchmark(tick scorchcore::mech)
+
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+find_library(EMBREE embree3 REQUIRED)
+scorchcore_benchmark(segment scorchcore::world PkgConfig::bullet ${EMBREE})

@@ -1,0 +1,183 @@
+#include "assets/source/audio/recipes.hpp"
+
+namespace scorchcore::synth {
+namespace {
+
+using enum Band;
+using enum Wave;
+
+/// A falling sine: the weight of an impact.
+Signal thump(float from, float to, float decay) {
+    return tone(decay * 7, sine, glide(from, to, decay / 3)) * pluck(0.002f, decay);
+}
+
+Signal snap(float cutoff, float decay, std::uint64_t seed) {
+    return filter(noise(decay * 7, seed), high, cutoff) * pluck(0.0005f, decay);
+}
+
+/// `size` 1 is a missile and 2.5 a machine blowing apart.
+Signal explosion(float size, std::uint64_t seed) {
+    const float length = 1.3f * size;
+    const Signal body =
+        filter(noise(length, seed), low, glide(5000, 170 / size, 0.11f * size), 0.9f) * pluck(0.003f, 0.24f * size);
+    const Signal rumble = filter(noise(length, seed + 1), low, 95, 1.4f) * pluck(0.03f, 0.35f * size) * 7;
+    const Signal debris =
+        filter(crackle(length, glide(500, 8, 0.2f * size), seed + 2), middle, 2300) * pluck(0.12f, 0.35f * size);
+    return with_echo(
+        overdrive(body * 1.6f + rumble + thump(150, 38, 0.13f * size) + snap(1500, 0.012f, seed + 3), 1.8f) +
+            debris * 0.45f,
+        0.7f * size, 0.3f);
+}
+
+/// An ignition, then a hiss that recedes.
+Signal launch(float pitch, float length, std::uint64_t seed) {
+    const Signal hiss = filter(noise(length, seed), middle, glide(3400 * pitch, 650 * pitch, length / 4), 1.6f) *
+                        pluck(0.015f, length / 5);
+    const Signal roar = filter(crackle(length, 2500, seed + 1), low, 900 * pitch) * pluck(0.02f, length / 4);
+    return with_echo(overdrive(hiss + roar * 1.5f + thump(240 * pitch, 70 * pitch, 0.06f / pitch) +
+                                   snap(2500, 0.006f, seed + 2) * 0.6f,
+                               1.5f),
+                     0.6f, 0.2f);
+}
+
+Signal impact(float pitch, float ring, std::uint64_t seed) {
+    const Signal grit = filter(crackle(ring * 5, glide(900, 20, ring), seed), low, 2800) * pluck(0.005f, ring);
+    return with_echo(overdrive(thump(pitch, pitch / 3, ring * 0.8f) * 1.3f +
+                                   clang(ring * 6, pitch * 1.7f, ring) * 0.4f + grit * 0.7f,
+                               1.6f),
+                     0.5f, 0.2f);
+}
+
+Signal servo(float seconds, const Curve& pitch) {
+    return filter(tone(seconds, saw, pitch), middle, 1300, 2) * 0.5f +
+           filter(noise(seconds, 60), middle, 3200, 3) * 0.06f;
+}
+
+/// A glassy blip with an overtone and a click.
+Signal chime(float pitch, float decay) {
+    return tone(decay * 7, sine, pitch) * pluck(0.003f, decay) +
+           tone(decay * 7, triangle, pitch * 2.01f) * pluck(0.002f, decay / 2) * 0.35f + snap(4000, 0.002f, 61) * 0.2f;
+}
+
+Signal power_sweep(float from, float to) {
+    const Signal coil =
+        filter(tone(0.4f, saw, glide(from, to, 0.06f)) + tone(0.4f, square, glide(from / 2, to / 2, 0.06f)) * 0.5f, low,
+               glide(from * 6, to * 6, 0.07f), 3);
+    return with_echo(coil * pluck(0.02f, 0.07f) * 0.5f + clang(0.15f, 900, 0.015f) * 0.7f + thump(130, 70, 0.025f),
+                     0.35f, 0.2f);
+}
+
+Signal alarm() {
+    Signal signal;
+    for (int beat = 0; beat < 4; ++beat) {
+        const Signal horn =
+            filter(chorus(0.14f, beat % 2 == 0 ? 880.0f : 622.0f), low, 2600, 2) * sustain(0.006f, 0.1f, 0.03f);
+        signal = signal + delayed(horn, 0.14f * static_cast<float>(beat));
+    }
+    return with_echo(signal + clang(0.3f, 420, 0.04f), 0.4f, 0.25f);
+}
+
+/// Chords of brass, the last one held.
+Signal fanfare(const std::vector<std::vector<int>>& chords, float beat) {
+    Signal signal;
+    for (std::size_t index = 0; index < chords.size(); ++index) {
+        const float held = index + 1 == chords.size() ? 1.3f : beat * 0.85f;
+        Signal chord = thump(120, 50, 0.12f);
+        for (const int note : chords[index]) {
+            chord = chord + filter(chorus(held * 2, note_pitch(note)), low, glide(4200, 1100, 0.35f), 1.2f) *
+                                sustain(0.02f, held, held * 0.7f) * 0.4f;
+        }
+        signal = signal + delayed(chord, beat * static_cast<float>(index));
+    }
+    return with_echo(signal, 1.8f, 0.45f);
+}
+
+/// A diesel: firing pulses at `rate` a second, through the resonances of a hull. Two seconds and an overlap long.
+Signal engine(float rate, std::uint64_t seed) {
+    const Curve pulses([=](float t) { return std::exp(-5 * std::fmod(t * rate, 1.0f)); });
+    return overdrive(filter(tone(2.25f, saw, rate * 2), low, 190, 2) * 0.6f +
+                         filter(noise(2.25f, seed) * pulses, low, rate * 28, 1.6f) * 3.0f +
+                         filter(noise(2.25f, seed + 1) * pulses, middle, 2400, 2) * 0.07f,
+                     1.4f);
+}
+
+Signal treads() {
+    Signal signal = filter(crackle(2.25f, 300, 72), middle, 1100) * 0.4f;
+    for (int link = 0; link < 22; ++link) {
+        signal = signal + delayed(clang(0.15f, 380 + static_cast<float>(link * 37 % 90), 0.02f) * 0.3f,
+                                  static_cast<float>(link) / 10);
+    }
+    return signal;
+}
+
+}  // namespace
+
+std::vector<Effect> sound_effects() {
+    std::vector<Effect> effects{
+        {"launch", launch(1, 0.7f, 1)},
+        {"launch-heavy", launch(0.58f, 1.3f, 5) + clang(0.4f, 210, 0.06f) * 0.4f},
+        {"launch-enemy",
+         launch(0.8f, 0.8f, 9) + tone(0.4f, square, glide(900, 160, 0.06f)) * pluck(0.003f, 0.06f) * 0.16f},
+        {"split",
+         with_echo(crackle(0.5f, glide(900, 20, 0.08f), 13) * pluck(0.002f, 0.15f) + launch(1.5f, 0.7f, 14) * 0.7f,
+                   0.7f, 0.3f)},
+        {"explosion", explosion(1, 20)},
+        {"explosion-large", explosion(2.3f, 25) + delayed(explosion(0.9f, 30) * 0.5f, 0.19f) +
+                                delayed(clang(1.5f, 170, 0.3f) * 0.2f, 0.08f)},
+        {"hit-marker", clang(0.2f, 1500, 0.025f) + snap(3000, 0.004f, 35) * 0.5f + thump(420, 260, 0.012f) * 0.6f},
+        {"player-hit",
+         impact(130, 0.16f, 36) + filter(crackle(0.5f, 400, 37), high, 3000) * pluck(0.02f, 0.12f) * 0.5f},
+        {"step",
+         impact(95, 0.05f, 38) + delayed(servo(0.2f, glide(420, 260, 0.1f)) * pluck(0.04f, 0.04f) * 0.12f, 0.04f)},
+        {"mech-step", impact(70, 0.17f, 39) +
+                          delayed(servo(0.5f, glide(130, 220, 0.2f)) * sustain(0.15f, 0.25f, 0.2f) * 0.2f, 0.12f)},
+        {"land", impact(85, 0.14f, 40) + delayed(snap(2500, 0.09f, 41) * 0.15f, 0.09f)},
+        {"barrier", with_echo(filter(chorus(0.9f, 98), middle, glide(3600, 300, 0.16f), 5) * pluck(0.004f, 0.16f) *
+                                      wobble(0.7f, 0.3f, 31) +
+                                  crackle(0.4f, 300, 42) * pluck(0.002f, 0.08f) * 0.4f,
+                              0.9f, 0.4f)},
+        {"lock", with_echo(chime(1175, 0.035f) + delayed(chime(1760, 0.09f), 0.075f), 0.3f, 0.2f)},
+        {"alert", with_echo(filter(tone(0.45f, square, glide(260, 780, 0.09f)), middle, 1200, 2) *
+                                sustain(0.02f, 0.22f, 0.15f) * wobble(0.6f, 0.4f, 22),
+                            0.9f, 0.5f)},
+        {"core-on", power_sweep(110, 440)},
+        {"core-off", power_sweep(390, 80)},
+        {"core-swap", alarm()},
+        {"weapon-select", clang(0.12f, 700, 0.012f) +
+                              servo(0.09f, glide(300, 620, 0.05f)) * sustain(0.02f, 0.06f, 0.03f) * 0.3f +
+                              delayed(clang(0.2f, 480, 0.025f) + thump(180, 90, 0.02f), 0.085f)},
+        {"menu-move", with_echo(chime(880, 0.014f), 0.2f, 0.15f)},
+        {"menu-choose",
+         with_echo(chime(587, 0.05f) + delayed(chime(880, 0.08f), 0.06f) + thump(160, 80, 0.03f) * 0.6f, 0.6f, 0.3f)},
+        {"victory", fanfare({{50, 62, 65, 69}, {46, 62, 65, 70}, {48, 64, 67, 72}, {38, 50, 66, 69, 74}}, 0.3f)},
+        {"defeat", fanfare({{50, 62, 65, 69}, {46, 58, 62, 67}, {45, 57, 61, 64}, {38, 50, 53, 57}}, 0.5f)},
+        {"tank-fire",
+         with_echo(overdrive(explosion(0.7f, 50) + snap(700, 0.03f, 54) + thump(210, 45, 0.1f), 1.7f), 1.6f, 0.35f) +
+             delayed(clang(0.4f, 330, 0.05f) * 0.2f, 0.45f)},
+        {"tank-hit", impact(160, 0.2f, 55) + clang(1.4f, 310, 0.3f) * 0.6f},
+        {"tank-land", impact(75, 0.15f, 56) + delayed(impact(120, 0.05f, 57) * 0.35f, 0.16f)},
+    };
+    for (Effect& effect : effects) effect.signal = as_one_shot(effect.signal);
+
+    const std::vector<Effect> loops{
+        {"thruster", overdrive(filter(noise(2.25f, 62), low, 240, 1.2f) * 4.0f +
+                                   filter(noise(2.25f, 63), middle, wobble(1700, 150, 3), 1.2f) * 0.4f +
+                                   filter(crackle(2.25f, 600, 64), low, 1500) * 0.7f +
+                                   tone(2.25f, sine, wobble(2100, 12, 5)) * 0.015f,
+                               1.2f)},
+        {"hover",
+         filter(tone(2.25f, saw, 110) + tone(2.25f, saw, 166), low, wobble(800, 300, 4), 3) * wobble(0.7f, 0.3f, 18) +
+             filter(noise(2.25f, 65), middle, 2800, 4) * 0.2f},
+        {"tank-idle", engine(14, 66)},
+        {"tank-drive", engine(27, 70) + treads()},
+        {"barrel-move", servo(2.25f, wobble(240, 4, 6)) + filter(tone(2.25f, square, 40), middle, 700, 4) * 0.25f},
+    };
+    for (const Effect& loop : loops) {
+        Signal signal = loop.signal;
+        signal.resize(silence(2.25f).size());
+        effects.push_back({loop.name, as_loop(signal, 0.25f)});
+    }
+    return effects;
+}
+
+}  // namespace scorchcore::synth
