@@ -1,0 +1,133 @@
+#pragma once
+
+// What to draw in one frame. Colours are display values, from 0 to 1.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "game/engine/camera.hpp"
+#include "game/engine/mesh.hpp"
+
+namespace scorchcore {
+
+/// Names a shader, and the order of drawing: what hides most comes first.
+enum class Shading : std::uint8_t {
+    /// Vertex: normal.w is glossiness, colour.a the strength of highlights, glow.rgb the emissive colour.
+    model,
+    /// An array texture whose alpha marks lit windows. Vertex: glow.a is the layer, colour.a how brightly windows
+    /// shine, and normal.w how many coats of paint lie under it on the ground.
+    city,
+    /// An array texture, blended by height and slope. `parameters`: {low, layers per metre, top layer, steep layer},
+    /// then each layer's mean colour.
+    terrain,
+};
+
+struct Material {
+    Shading shading = Shading::model;
+    const Texture* texture = nullptr;  ///< may be null on a model
+    bool translucent = false;
+    bool cut_out = false;  ///< holes where the texture's alpha is low
+    bool two_sided = false;
+    std::vector<glm::vec4> parameters;
+};
+
+/// Items with the same mesh range and material are drawn in one call.
+struct DrawItem {
+    const Mesh* mesh = nullptr;
+    const Material* material = nullptr;
+    std::uint32_t first_index = 0;
+    std::uint32_t index_count = 0;
+    Bounds bounds;  ///< in the world
+    Instance instance;
+    bool casts_shadow = true;
+};
+
+/// The cells of textures/particles.png, four to a row.
+enum class Sprite : std::uint8_t { glow, smoke, spark, ring, fire, debris, flare, dust };
+
+struct Particle {
+    glm::vec3 position{0};
+    float radius = 1;
+    glm::vec4 colour{1};
+    Sprite sprite = Sprite::glow;
+    float additive = 1;    ///< 1 adds light, as fire does; 0 covers, as smoke does, and takes the scene's light
+    float rotation = 0;    ///< radians
+    glm::vec3 stretch{0};  ///< draws it out by this much to either side, as a streak
+};
+
+/// A flash. The ones that matter most to the view are used: one, or four on `high`.
+struct PointLight {
+    glm::vec3 position{0};
+    float radius = 20;
+    glm::vec3 colour{1};
+};
+
+struct Line {
+    glm::vec3 from{0};
+    glm::vec3 to{0};
+    glm::vec4 colour{1};
+};
+
+struct Sky {
+    glm::vec3 light_direction{-0.5f, -0.5f, 0.707f};  ///< towards the sun or the moon
+    glm::vec3 light_colour{0.6f};
+    glm::vec3 sky_light{0.55f};
+    glm::vec3 ground_light{0.35f};
+    glm::vec3 zenith{0.11f, 0.12f, 0.15f};
+    glm::vec3 horizon{0.2f, 0.22f, 0.26f};
+    glm::vec3 haze{0};  ///< added to the horizon and the fog on the light's side
+    glm::vec3 cloud_colour{1};
+    float cloud_cover = 0;
+    float visibility = 1e6f;  ///< metres at which fog hides everything
+    float darkness = 0;       ///< 0 by day, 1 at night
+    const Texture* clouds = nullptr;
+    const Texture* dome = nullptr;  ///< stars or high haze, added over the gradient
+    const Texture* disc = nullptr;  ///< the sun or the moon
+};
+
+struct Water {
+    float height = 0;
+    glm::vec4 colour{0.1f, 0.35f, 0.45f, 0.7f};
+    const Texture* ripples = nullptr;
+};
+
+/// A box of energy that shows along its foot, and wherever it is touched.
+struct Barrier {
+    struct Touch {
+        glm::vec3 position{0};
+        float radius = 40;
+        float strength = 1;
+    };
+    Bounds box;
+    glm::vec3 colour{0.2f, 1, 0.45f};
+    std::vector<Touch> touches;
+};
+
+/// What stands still. The renderer asks for the part that a view or a shadow needs, and keeps its shadows until
+/// `revision` changes.
+struct Scenery {
+    enum class Purpose : std::uint8_t { view, near_shadow, far_shadow };
+    std::function<void(const Frustum&, Purpose, std::vector<DrawItem>&)> collect;
+    std::uint64_t revision = 0;
+};
+
+struct DrawList {
+    Sky sky;
+    Scenery scenery;
+    std::vector<DrawItem> items;       ///< what moves
+    std::vector<DrawItem> foreground;  ///< in front of everything and never clipped by walls, as a cockpit is
+    std::vector<Particle> particles;
+    const Texture* sprites = nullptr;
+    std::vector<PointLight> lights;
+    std::vector<Line> lines;  ///< hidden by what is in front of them
+    std::optional<Water> water;
+    std::optional<Barrier> barrier;
+    /// Shadows are sharpest around this point (by default the camera), out to `shadow_reach` metres.
+    std::optional<glm::vec3> shadow_focus;
+    float shadow_reach = 80;
+    float seconds = 0;  ///< drifts clouds and water
+};
+
+}  // namespace scorchcore

@@ -1,0 +1,151 @@
+#include "game/engine/shadow_map.hpp"
+
+#include <glad/gl.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace scorchcore {
+namespace {
+
+/// How much wider the last cascade is than the first.
+constexpr float total_growth = 6;
+/// How far the focus may stray, as a share of a cascade's half width, before that is redrawn.
+constexpr float margin = 0.25f;
+
+bool casts(const DrawItem& item, const Frustum& frustum) {
+    return item.casts_shadow && frustum.may_see(item.bounds);
+}
+
+}  // namespace
+
+ShadowMap::ShadowMap(int cascades, int side)
+    : side_(side),
+      cascades_(cascades),
+      scenery_(make_layer()),
+      combined_(make_layer()),
+      solid_shader_("shadow", ""),
+      cut_out_shader_("shadow", "#define CUT_OUT\n") {}
+
+ShadowMap::Layer ShadowMap::make_layer() const {
+    Layer layer{{glGenTextures, glDeleteTextures}, {glGenFramebuffers, glDeleteFramebuffers}};
+    glBindTexture(GL_TEXTURE_2D, layer.texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, side_ * static_cast<int>(cascades_.size()), side_, 0,
+                 GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, layer.texture, 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+    return layer;
+}
+
+glm::mat4 ShadowMap::matrix_of(const Cascade& cascade) const {
+    const glm::vec3 scale(1 / cascade.radius, 1 / cascade.radius, -1 / depth_reach_);
+    return glm::translate(glm::scale(glm::mat4(1), scale), -cascade.centre) * light_view_;
+}
+
+void ShadowMap::update(const DrawList& list, glm::vec3 focus, ItemBatcher& batcher, DrawStats& stats) {
+    const glm::vec3 light = list.sky.light_direction;
+    const glm::mat4 view = glm::lookAt(glm::vec3(0), -light, light.z > 0.99f ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1));
+    const bool all_stale = view != light_view_ || list.scenery.revision != revision_;
+    light_view_ = view;
+    revision_ = list.scenery.revision;
+    depth_reach_ = list.shadow_reach * total_growth * 4;
+
+    // Far sides cast the shadows, so a lit face never shadows itself; the clamp keeps casters beyond the range.
+    glCullFace(GL_FRONT);
+    glEnable(GL_DEPTH_CLAMP);
+    const glm::vec3 wanted = light_view_ * glm::vec4(focus, 1);
+    const auto count = static_cast<int>(cascades_.size());
+    for (int index = 0; index < count; ++index) {
+        Cascade& cascade = cascades_[index];
+        const float radius =
+            list.shadow_reach * std::pow(total_growth, static_cast<float>(index) / static_cast<float>(count - 1));
+        const glm::vec3 strayed = glm::abs(wanted - cascade.centre);
+        if (all_stale || radius != cascade.radius || std::max(strayed.x, strayed.y) > radius * margin ||
+            strayed.z > depth_reach_ * margin) {
+            const float texel = 2 * radius / static_cast<float>(side_);
+            cascade = {glm::round(wanted / texel) * texel, radius, {0, 0, side_, side_}};
+            redraw_scenery(list.scenery, index, batcher, stats);
+        }
+        draw_moving(list.items, index, batcher, stats);
+    }
+    glDisable(GL_DEPTH_CLAMP);
+    glCullFace(GL_BACK);
+    glActiveTexture(GL_TEXTURE0 + shadow_texture_unit);
+    glBindTexture(GL_TEXTURE_2D, combined_.texture);
+}
+
+void ShadowMap::redraw_scenery(const Scenery& scenery, int index, ItemBatcher& batcher, DrawStats& stats) {
+    glBindFramebuffer(GL_FRAMEBUFFER, scenery_.framebuffer);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(index * side_, 0, side_, side_);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+    if (!scenery.collect) return;
+
+    const Frustum frustum(matrix_of(cascades_[index]));
+    std::vector<DrawItem> items;
+    const bool last = index + 1 == std::ssize(cascades_);
+    scenery.collect(frustum, last ? Scenery::Purpose::far_shadow : Scenery::Purpose::near_shadow, items);
+    ItemBatcher::Items casters;
+    for (const DrawItem& item : items) {
+        if (casts(item, frustum)) casters.push_back(&item);
+    }
+    ItemBatcher::sort_opaque(casters, glm::vec3(0));
+    draw_casters(casters, index, scenery_, batcher, stats);
+}
+
+void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, ItemBatcher& batcher, DrawStats& stats) {
+    Cascade& cascade = cascades_[index];
+    if (const glm::ivec4 area = cascade.disturbed + glm::ivec4(index * side_, 0, index * side_, 0); area.z > area.x) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, scenery_.framebuffer);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, combined_.framebuffer);
+        glBlitFramebuffer(area.x, area.y, area.z, area.w, area.x, area.y, area.z, area.w, GL_DEPTH_BUFFER_BIT,
+                          GL_NEAREST);
+    }
+    cascade.disturbed = glm::ivec4(0);
+    // In the last cascade a moving shadow would be a few texels wide.
+    if (index + 1 == std::ssize(cascades_)) return;
+
+    const glm::mat4 matrix = matrix_of(cascade);
+    const Frustum frustum(matrix);
+    ItemBatcher::Items casters;
+    Bounds covered;
+    for (const DrawItem& item : items) {
+        if (!casts(item, frustum)) continue;
+        casters.push_back(&item);
+        covered.add(item.bounds.transformed(matrix));
+    }
+    if (casters.empty()) return;
+    const auto side = static_cast<float>(side_);
+    const glm::vec4 corners = (glm::vec4(glm::vec2(covered.min), glm::vec2(covered.max)) + 1.0f) / 2.0f * side;
+    cascade.disturbed = glm::clamp(corners + glm::vec4(-1, -1, 2, 2), 0.0f, side);
+    ItemBatcher::sort_opaque(casters, glm::vec3(0));
+    draw_casters(casters, index, combined_, batcher, stats);
+}
+
+void ShadowMap::draw_casters(const ItemBatcher::Items& items, int index, const Layer& layer, ItemBatcher& batcher,
+                             DrawStats& stats) {
+    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffer);
+    glViewport(index * side_, 0, side_, side_);
+    for (const Shader* shader : {&solid_shader_, &cut_out_shader_}) {
+        shader->use();
+        shader->set("to_cascade", matrix_of(cascades_[index]));
+    }
+    glPolygonOffset(2, 8);
+    const auto use = [&](const Material& material) {
+        const bool cut_out = material.cut_out && material.texture;
+        (cut_out ? cut_out_shader_ : solid_shader_).use();
+        if (cut_out) material.texture->bind(first_texture_unit);
+        // A sheet has no far side, so it needs a bias instead.
+        (material.two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+        (material.two_sided ? glEnable : glDisable)(GL_POLYGON_OFFSET_FILL);
+    };
+    batcher.draw(items, use, stats);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+}  // namespace scorchcore

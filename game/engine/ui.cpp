@@ -1,0 +1,136 @@
+#include "game/engine/ui.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <SDL.h>
+#include <glm/common.hpp>
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl.h>
+
+#include "formats/asset_paths.hpp"
+#include "game/engine/theme.hpp"
+
+namespace scorchcore {
+namespace {
+
+// Latin, Greek, Cyrillic, punctuation, arrows.
+constexpr ImWchar text_glyphs[] = {0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2027, 0x20AC, 0x20AC, 0x2190, 0x2193, 0};
+constexpr ImWchar latin_glyphs[] = {0x20, 0xFF, 0};
+constexpr ImWchar icon_glyphs[] = {0xF000, 0xF2E0, 0};
+
+ImFont* add_font(const char* file, float pixels, const ImWchar* glyphs, bool icons = false) {
+    ImFontConfig config;
+    config.OversampleH = icons ? 1 : 2;
+    config.MergeMode = icons;
+    config.GlyphMinAdvanceX = icons ? pixels * 1.2f : 0;
+    const std::filesystem::path path = AssetPaths::for_level().require(std::string("fonts/") + file);
+    return ImGui::GetIO().Fonts->AddFontFromFileTTF(path.string().c_str(), std::round(pixels), &config, glyphs);
+}
+
+}  // namespace
+
+Ui::Ui(Window& window) : window_(window) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplSDL2_InitForOpenGL(window.handle(), SDL_GL_GetCurrentContext());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Ui::~Ui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Ui::handle(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+            mouse_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+            return false;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            mouse_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
+            if (event.button.button <= SDL_BUTTON_RIGHT) {
+                constexpr int imgui_button[] = {0, ImGuiMouseButton_Left, ImGuiMouseButton_Middle,
+                                                ImGuiMouseButton_Right};
+                buttons_[imgui_button[event.button.button]] = event.type == SDL_MOUSEBUTTONDOWN;
+            }
+            return true;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            ImGui_ImplSDL2_ProcessEvent(&event);
+            modifiers_ = event.key.keysym.mod;
+            return !event.key.repeat;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_all();
+            return event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        default:
+            ImGui_ImplSDL2_ProcessEvent(&event);
+            return false;
+    }
+}
+
+void Ui::release_all() {
+    std::ranges::fill(buttons_, false);
+    std::ranges::fill(ImGui::GetIO().KeysDown, false);
+    modifiers_ = 0;
+}
+
+void Ui::begin_frame() {
+    const glm::vec2 size = glm::max(window_.size(), 1);
+    const float density = static_cast<float>(window_.framebuffer().size.y) / size.y;
+    if (wanted_scale_ != scale_ || std::abs(density - density_) > 0.05f) load_fonts(density);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+
+    // The backend reads SDL's newest state, which may be several events ahead of those handled.
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {size.x, size.y};
+    io.DisplayFramebufferScale = {density, density};
+    io.MousePos = mouse_;
+    std::ranges::copy(buttons_, io.MouseDown);
+    io.KeyCtrl = modifiers_ & KMOD_CTRL;
+    io.KeyShift = modifiers_ & KMOD_SHIFT;
+    io.KeyAlt = modifiers_ & KMOD_ALT;
+    io.KeySuper = modifiers_ & KMOD_GUI;
+    ImGui::NewFrame();
+}
+
+void Ui::end_frame() {
+    ImGui::Render();
+    window_.framebuffer().bind();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Ui::skip_frame() {
+    ImGui::EndFrame();
+}
+
+float Ui::screen_scale() const {
+    SDL_Rect screen;
+    if (window_.is_hidden() || SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.handle()), &screen) != 0)
+        return 1;
+    return std::max(1.0f, std::floor(static_cast<float>(std::min(screen.w, screen.h)) / 270) / 4);
+}
+
+void Ui::load_fonts(float density) {
+    scale_ = wanted_scale_;
+    density_ = density;
+    const float pixels = scale_ * density_;
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    io.FontGlobalScale = 1 / density_;
+    fonts_.body = add_font("Inter-Regular.otf", 15 * pixels, text_glyphs);
+    add_font("forkawesome-webfont.ttf", 14 * pixels, icon_glyphs, true);
+    fonts_.bold = add_font("Inter-SemiBold.otf", 15 * pixels, text_glyphs);
+    fonts_.heading = add_font("Inter-SemiBold.otf", 26 * pixels, text_glyphs);
+    add_font("forkawesome-webfont.ttf", 20 * pixels, icon_glyphs, true);
+    fonts_.title = add_font("Inter-SemiBold.otf", 64 * pixels, latin_glyphs);
+    fonts_.mono = add_font("DejaVuSansMono.ttf", 15 * pixels, text_glyphs);
+    // The backend makes them again, with the new glyphs, at the start of the frame.
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui::GetStyle() = theme::style(scale_);
+}
+
+}  // namespace scorchcore

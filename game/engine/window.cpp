@@ -1,0 +1,115 @@
+#include "game/engine/window.hpp"
+
+#include <SDL.h>
+#include <glad/gl.h>
+#include <glm/common.hpp>
+
+#include "formats/error.hpp"
+
+namespace scorchcore {
+namespace {
+
+void start_video(bool hidden) {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Without a window there is no event loop to turn Ctrl+C into a request to quit.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, hidden ? "offscreen" : "",
+                            hidden ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
+    if (hidden && !started) throw Error(std::string("cannot draw off the screen: ") + SDL_GetError());
+    // SDL falls back to these silently, and a person would wait for a window that never comes.
+    if (!hidden && (!started || driver == "offscreen" || driver == "dummy")) {
+        throw Error(
+            "there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY leads to one); "
+            "see --help for what works without");
+    }
+}
+
+}  // namespace
+
+Window::Window(const WindowOptions& options) : hidden_(options.hidden) {
+    try {
+        open(options);
+    } catch (const Error&) {
+        close();
+        throw;
+    }
+}
+
+Window::~Window() {
+    close();
+}
+
+void Window::open(const WindowOptions& options) {
+    start_video(hidden_);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+
+    glm::ivec2 size = hidden_ ? glm::ivec2(16) : options.size;
+    if (SDL_Rect desktop; !hidden_ && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        size = glm::min(size, glm::ivec2(desktop.w, desktop.h));
+    }
+    const Uint32 flags = hidden_ ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window_ = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                               SDL_WINDOW_OPENGL | flags);
+    if (window_) context_ = SDL_GL_CreateContext(window_);
+    if (!context_ || !gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) || !GLAD_GL_VERSION_3_3) {
+        throw Error(std::string("OpenGL 3.3 is needed and is not available (") + SDL_GetError() +
+                    "); update the graphics driver, or install Mesa's software one");
+    }
+    if (hidden_) {
+        hidden_target_.resize(options.size);
+    } else {
+        set_vsync(options.vsync);
+        set_fullscreen(options.fullscreen);
+    }
+}
+
+void Window::close() {
+    hidden_target_ = {};
+    if (context_) SDL_GL_DeleteContext(context_);
+    if (window_) SDL_DestroyWindow(window_);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size = hidden_target_.framebuffer().size;
+    if (!hidden_) SDL_GetWindowSize(window_, &size.x, &size.y);
+    return size;
+}
+
+Framebuffer Window::framebuffer() const {
+    if (hidden_) return hidden_target_.framebuffer();
+    glm::ivec2 pixels;
+    SDL_GL_GetDrawableSize(window_, &pixels.x, &pixels.y);
+    return {0, glm::max(pixels, 1)};
+}
+
+void Window::present() {
+    if (!hidden_) SDL_GL_SwapWindow(window_);
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
+}
+
+void Window::set_size(glm::ivec2 size) {
+    if (hidden_) {
+        hidden_target_.resize(size);
+    } else {
+        SDL_SetWindowSize(window_, size.x, size.y);
+    }
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (!hidden_) SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+}
+
+}  // namespace scorchcore

@@ -1,0 +1,249 @@
+#include "game/scene/level_scene.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "game/scene/facade.hpp"
+#include "game/scene/sky.hpp"
+#include "game/scene/street_mesh.hpp"
+
+namespace scorchcore {
+namespace {
+
+constexpr double chunk_side = 160;
+constexpr double street_chunk_side = 320;
+/// Detail is drawn where the picture covers fewer metres than this from bottom to top.
+constexpr float detail_coverage = 420;
+/// A prop smaller than this share of the picture's height is left out.
+constexpr float smallest_prop = 1.0f / 90;
+
+/// Unique across scenes, since one renderer keeps shadows for whichever it drew last.
+std::uint64_t next_revision() {
+    static std::atomic<std::uint64_t> last;
+    return ++last;
+}
+
+Extent extent_of(const Bounds& bounds) {
+    return {glm::dvec2(bounds.min), glm::dvec2(bounds.max)};
+}
+
+Bounds box_over(const Extent& area, float low, float high, double margin) {
+    return {{area.min - margin, low}, {area.max + margin, high}};
+}
+
+}  // namespace
+
+void LevelScene::load(const Level& level, const Terrain& terrain) {
+    clear_objects();
+    set_settings(level);
+    set_terrain(terrain);
+    ObjectKey key = 0;
+    for (LevelObject& object : objects_of(level)) set_object(key++, std::make_shared<LevelObject>(std::move(object)));
+}
+
+void LevelScene::preload(const std::function<void(float)>& progress) {
+    bring_up_to_date();
+    float done = 0;
+    for (auto& [cell, chunk] : chunks_) {
+        mesh_of(chunk, Detail::far);
+        // In a very large level, detail waits until it is needed.
+        if (homes_.size() < 20'000) mesh_of(chunk, Detail::near);
+        if (progress) progress(++done / static_cast<float>(chunks_.size()));
+    }
+    assets_.city_material();
+}
+
+void LevelScene::clear_objects() {
+    chunks_.clear();
+    homes_.clear();
+    unplaced_.clear();
+    revision_ = next_revision();
+}
+
+LevelScene::Chunk& LevelScene::chunk_for(const LevelObject& object) {
+    const bool street = std::holds_alternative<Street>(object);
+    const Extent area = scorchcore::extent_of(object);
+    const glm::ivec2 cell = glm::floor((area.min + area.max) / 2.0 / (street ? street_chunk_side : chunk_side));
+    return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.of_streets = street, .placed = true}).first->second;
+}
+
+void LevelScene::set_object(ObjectKey key, SharedObject object) {
+    if (const auto home = homes_.find(key); home != homes_.end()) {
+        const auto [chunk, index] = home->second;
+        if (chunk->of_streets) invalidate_streets(scorchcore::extent_of(*chunk->objects[index].object));
+        homes_[chunk->objects.back().key].second = index;
+        std::swap(chunk->objects[index], chunk->objects.back());
+        chunk->objects.pop_back();
+        homes_.erase(home);
+        invalidate(*chunk);
+    }
+    if (!object || std::holds_alternative<Spawn>(*object)) return;
+    Chunk& chunk = chunk_for(*object);
+    if (chunk.of_streets) invalidate_streets(scorchcore::extent_of(*object));
+    homes_[key] = {&chunk, chunk.objects.size()};
+    chunk.objects.push_back({key, std::move(object)});
+    invalidate(chunk);
+}
+
+void LevelScene::invalidate(Chunk& chunk) {
+    if (!std::exchange(chunk.placed, false)) return;
+    unplaced_.push_back(&chunk);
+    for (auto& mesh : chunk.meshes) mesh.reset();
+    revision_ = next_revision();
+}
+
+void LevelScene::invalidate_streets(const Extent& area) {
+    for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk) {
+        if (overlaps(extent_of(chunk->second.bounds), area)) invalidate(chunk->second);
+    }
+}
+
+void LevelScene::set_terrain(const Terrain& terrain) {
+    terrain_ = &terrain;
+    terrain_view_.emplace(terrain);
+    flat_ground_.reset();
+    for (auto& [cell, chunk] : chunks_) invalidate(chunk);
+    revision_ = next_revision();
+}
+
+void LevelScene::terrain_changed(const Extent& area, bool carry_objects) {
+    terrain_view_->invalidate(area);
+    for (auto& [cell, chunk] : chunks_) {
+        if ((carry_objects || chunk.of_streets) && overlaps(extent_of(chunk.bounds), area)) invalidate(chunk);
+    }
+    revision_ = next_revision();
+}
+
+void LevelScene::bring_up_to_date() {
+    if (std::exchange(generation_, assets_.generation()) != assets_.generation()) {
+        flat_ground_.reset();
+        for (auto& [cell, chunk] : chunks_) invalidate(chunk);
+    }
+    for (Chunk* chunk : std::exchange(unplaced_, {})) place(*chunk);
+}
+
+void LevelScene::place(Chunk& chunk) {
+    chunk.bounds = {};
+    chunk.has_moving_props = false;
+    for (Placed& placed : chunk.objects) {
+        const Extent area = scorchcore::extent_of(*placed.object);
+        if (const auto* building = std::get_if<Building>(placed.object.get())) {
+            placed.span = building_span(*building, *terrain_);
+            // With room for a broken top and for rubble.
+            placed.bounds = box_over(area, std::min(placed.span.ground, placed.span.bottom), placed.span.top + 5, 5);
+        } else if (const auto* prop = std::get_if<Prop>(placed.object.get())) {
+            placed.model = &assets_.model(prop->model);
+            placed.matrix = prop_matrix(*prop, *terrain_);
+            placed.bounds = placed.model->bounds().transformed(placed.matrix);
+            chunk.has_moving_props |= placed.model->idle_clip() != rig_none;
+        } else {
+            placed.bounds = box_over(area, terrain_->lowest(), terrain_->highest() + 1, pavement_width);
+        }
+        chunk.bounds.add(placed.bounds);
+    }
+    chunk.placed = true;
+}
+
+const Mesh& LevelScene::mesh_of(Chunk& chunk, Detail detail) {
+    std::optional<Mesh>& mesh = chunk.meshes[static_cast<int>(detail)];
+    if (mesh) return *mesh;
+    MeshData data;
+    if (chunk.of_streets) {
+        std::vector<const Street*> neighbours;
+        for (auto other = chunks_.lower_bound({true, INT32_MIN, 0}); other != chunks_.end(); ++other) {
+            for (const Placed& placed : other->second.objects) {
+                if (overlaps(extent_of(placed.bounds), extent_of(chunk.bounds)))
+                    neighbours.push_back(&std::get<Street>(*placed.object));
+            }
+        }
+        for (const Placed& placed : chunk.objects) {
+            add_street(data, std::get<Street>(*placed.object), neighbours, assets_.ground_layers(), *terrain_, detail);
+        }
+    }
+    for (const Placed& placed : chunk.objects) {
+        if (const auto* building = std::get_if<Building>(placed.object.get())) {
+            add_building(data, *building, placed.span, assets_.style(building->style), *terrain_, detail);
+        }
+    }
+    return mesh.emplace(data);
+}
+
+bool LevelScene::is_worth_drawing(const Placed& prop, const Camera& camera) const {
+    return glm::length(prop.bounds.size()) * detail_range_ >
+           camera.height_covered_at(prop.bounds.centre()) * smallest_prop;
+}
+
+void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
+                         std::vector<DrawItem>& items) {
+    const Material* city = &assets_.city_material();
+    for (auto& [cell, chunk] : chunks_) {
+        if ((chunk.of_streets && purpose != Scenery::Purpose::view) || !frustum.may_see(chunk.bounds)) continue;
+        const float covered = camera.height_covered_at(glm::clamp(camera.position, chunk.bounds.min, chunk.bounds.max));
+        const bool near = purpose != Scenery::Purpose::far_shadow && covered < detail_coverage * detail_range_;
+        const Mesh& mesh = mesh_of(chunk, near ? Detail::near : Detail::far);
+        items.push_back({&mesh, city, 0, mesh.index_count(), mesh.bounds(), {}, !chunk.of_streets});
+        for (const Placed& placed : chunk.objects) {
+            if (!placed.model || placed.model->idle_clip() != rig_none || !frustum.may_see(placed.bounds)) continue;
+            if (is_worth_drawing(placed, camera)) placed.model->add_to(items, placed.matrix);
+        }
+    }
+    collect_ground(frustum, camera, purpose, items);
+    // Building the meshes may have added layers.
+    assets_.city_material();
+}
+
+void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
+                                std::vector<DrawItem>& items) {
+    if (const auto& terrain = settings_.terrain) {
+        terrain_material_ = assets_.terrain_material(terrain->palette);
+        glm::vec4& blend = terrain_material_.parameters.front();
+        blend.x = static_cast<float>(terrain->low);
+        blend.y = blend.z / std::max(static_cast<float>(terrain->high - terrain->low), 0.01f);
+        return terrain_view_->collect(frustum, camera, purpose, terrain_material_, items);
+    }
+    if (!flat_ground_) {
+        // In tiles, since one huge quad loses the precision of its depth and texture coordinates.
+        const glm::vec2 centre = (settings_.bounds.min + settings_.bounds.max) / 2.0;
+        constexpr float stops[] = {-16000, -4000, -1000, -250, 250, 1000, 4000, 16000};
+        const auto vertex = [&](std::size_t column, std::size_t row) {
+            const glm::vec2 offset(stops[column], stops[row]);
+            return city_vertex({centre + offset, 0}, offset / (surface_repeat * 4), {0, 0, 1}, glm::vec3(1),
+                               assets_.ground_layers().plain);
+        };
+        MeshData data;
+        for (std::size_t y = 1; y < std::size(stops); ++y) {
+            for (std::size_t x = 1; x < std::size(stops); ++x)
+                data.add_quad(vertex(x - 1, y - 1), vertex(x, y - 1), vertex(x, y), vertex(x - 1, y));
+        }
+        flat_ground_.emplace(data);
+    }
+    items.push_back(
+        {&*flat_ground_, &assets_.city_material(), 0, flat_ground_->index_count(), flat_ground_->bounds(), {}, false});
+}
+
+DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
+    bring_up_to_date();
+    DrawList list{.sky = make_sky(settings_.sky, assets_),
+                  .sprites = assets_.texture("textures/particles.png"),
+                  .seconds = seconds};
+    list.scenery = {[this, camera](const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
+                        collect(frustum, camera, purpose, items);
+                    },
+                    revision_};
+    if (settings_.terrain && settings_.terrain->water) {
+        const SkyPreset& preset = assets_.sky(settings_.sky.preset);
+        list.water = {static_cast<float>(*settings_.terrain->water), preset.water, assets_.texture(preset.ripples)};
+    }
+    for (const auto& [cell, chunk] : chunks_) {
+        if (!chunk.has_moving_props) continue;
+        for (const Placed& placed : chunk.objects) {
+            if (!placed.model || placed.model->idle_clip() == rig_none || !is_worth_drawing(placed, camera)) continue;
+            const Rig& rig = placed.model->rig();
+            placed.model->add_to(list.items,
+                                 pose_rig(rig, sample_clip(rig, placed.model->idle_clip(), seconds), placed.matrix));
+        }
+    }
+    return list;
+}
+
+}  // namespace scorchcore

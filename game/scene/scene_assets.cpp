@@ -1,0 +1,220 @@
+#include "game/scene/scene_assets.hpp"
+
+#include <algorithm>
+
+#include "formats/level.hpp"
+#include "game/scene/facade.hpp"
+
+namespace scorchcore {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The fewest that OpenGL 3.3 promises, and what a vertex can number.
+constexpr std::size_t max_layers = 256;
+
+Image white_image() {
+    Image image(1, 1);
+    std::ranges::fill(image.pixels, 255);
+    return image;
+}
+
+/// Puts each pixel's brightness, as a share of twice the mean, in its alpha, and returns the mean colour.
+glm::vec4 store_grain(Image& image) {
+    glm::dvec3 sum(0);
+    for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
+        sum += glm::dvec3(image.pixels[i], image.pixels[i + 1], image.pixels[i + 2]);
+    }
+    const glm::dvec3 mean = sum / static_cast<double>(image.width * image.height);
+    for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
+        const double grain =
+            (image.pixels[i] + image.pixels[i + 1] + image.pixels[i + 2]) / (mean.r + mean.g + mean.b + 1);
+        image.pixels[i + 3] = static_cast<std::uint8_t>(std::min(grain * 127.5, 255.0));
+    }
+    return {mean / 255.0, 1};
+}
+
+}  // namespace
+
+void SceneAssets::set_paths(AssetPaths paths) {
+    if (paths == paths_) return;
+    paths_ = std::move(paths);
+    models_.clear();
+    forget_derived();
+}
+
+std::optional<fs::path> SceneAssets::locate(const std::string& name) {
+    for (const fs::path& root : paths_.roots) {
+        const fs::path place = find_file(root, name).value_or(root / name);
+        watched_.try_emplace(place, FileStamp::of(place));
+    }
+    return paths_.find(name);
+}
+
+const ModelView* SceneAssets::find_model(const std::string& name) {
+    const auto [known, added] = models_by_name_.try_emplace(name, nullptr);
+    if (!added) return known->second;
+    const auto file = locate(name);
+    if (!file) {
+        warn(name + ": the model is missing");
+        return nullptr;
+    }
+    const ModelPaths files = model_paths(*file);
+    const auto& entry =
+        models_.get(*file, [&](const fs::path& path) { return make_model(load_rig(path)); }, {files.smf, files.model});
+    warn(entry.resource ? entry.resource->rig().warning : entry.error);
+    return known->second = entry.resource.get();
+}
+
+const ModelView& SceneAssets::model(const std::string& name) {
+    if (const ModelView* found = find_model(name)) return *found;
+    if (!stand_in_) stand_in_.emplace(make_model(box_rig(glm::vec3(2), {0.95f, 0.25f, 0.75f})));
+    return *stand_in_;
+}
+
+ModelView SceneAssets::make_model(Rig rig) {
+    const fs::path folder = rig.file.parent_path();
+    return {std::move(rig), [&](const std::string& name) {
+                return texture_at(find_file(folder, name).value_or(paths_.find(name).value_or(folder / name)));
+            }};
+}
+
+const Texture* SceneAssets::texture_at(const fs::path& file) {
+    const auto& entry = textures_.get(file, [](const fs::path& path) { return Texture(read_image(path)); });
+    warn(entry.error);
+    return entry.resource.get();
+}
+
+const Texture* SceneAssets::texture(const std::string& name) {
+    const auto [known, added] = textures_by_name_.try_emplace(name, nullptr);
+    if (added && !name.empty()) known->second = texture_at(locate(name).value_or(paths_.roots.front() / name));
+    return known->second;
+}
+
+const Image& SceneAssets::image(const std::string& name) {
+    static const Image white = white_image();
+    const auto& entry = images_.get(locate(name).value_or(paths_.roots.front() / name), read_image);
+    warn(entry.error);
+    return entry.resource ? *entry.resource : white;
+}
+
+template <typename Look>
+Look SceneAssets::load_look(Look (*load)(const AssetPaths&, const std::string&), const char* folder,
+                            const std::string& name, const std::string& fallback) {
+    locate(std::string(folder) + "/" + name + ".json");
+    try {
+        return load(paths_, name);
+    } catch (const Error& error) {
+        warn(error.what());
+        return load(AssetPaths::for_level(), fallback);
+    }
+}
+
+std::uint8_t SceneAssets::add_layer(const std::string& key, const std::function<Image()>& paint) {
+    const auto [known, added] = layer_numbers_.try_emplace(key, 0);
+    if (!added) return known->second;
+    if (layers_.size() == max_layers) {
+        warn("the level has more facade styles than can be drawn at once; some will look wrong");
+        return 0;
+    }
+    layers_.push_back(paint());
+    return known->second = static_cast<std::uint8_t>(layers_.size() - 1);
+}
+
+std::uint8_t SceneAssets::surface_layer(const std::string& name) {
+    return add_layer("surface " + name, [&] {
+        Image layer = resized(image(name), city_layer_side, city_layer_side);
+        for (std::size_t alpha = 3; alpha < layer.pixels.size(); alpha += 4) layer.pixels[alpha] = 255;
+        return layer;
+    });
+}
+
+const StyleLayers& SceneAssets::style(const std::string& name) {
+    if (const auto known = styles_.find(name); known != styles_.end()) return known->second;
+    const auto preview = previews_.find(name);
+    const FacadeStyle style =
+        preview != previews_.end() ? preview->second : load_look(load_style, "styles", name, Building().style);
+    for (const auto& [other_name, other] : styles_) {
+        if (other.style == style) return styles_[name] = StyleLayers(other);
+    }
+    const FacadeImages upper{image(style.wall), image(style.window)};
+    const FacadeImages ground{upper.wall, image(style.shopfront)};
+    return styles_[name] = {style,
+                            add_layer("storeys " + name, [&] { return paint_storeys(style, upper, false); }),
+                            add_layer("ruin " + name, [&] { return paint_storeys(style, upper, true); }),
+                            add_layer("shops " + name, [&] { return paint_shopfronts(style, ground); }),
+                            surface_layer(style.wall),
+                            surface_layer(style.roof)};
+}
+
+void SceneAssets::preview_style(const std::string& name, const std::optional<FacadeStyle>& style) {
+    previews_.erase(name);
+    if (style) previews_[name] = *style;
+    forget_derived();
+}
+
+GroundLayers SceneAssets::ground_layers() {
+    return {surface_layer("textures/streets/asphalt.png"), surface_layer("textures/streets/paving.png"),
+            surface_layer("textures/streets/ground.png")};
+}
+
+const Material& SceneAssets::city_material() {
+    if (uploaded_layers_ != layers_.size()) city_texture_ = Texture(layers_);
+    uploaded_layers_ = layers_.size();
+    return city_material_;
+}
+
+const Material& SceneAssets::terrain_material(const std::string& palette_name) {
+    const auto [known, added] = palettes_.try_emplace(palette_name);
+    TerrainLook& look = known->second;
+    if (!added) return look.material;
+    TerrainPalette palette = load_look(load_palette, "palettes", palette_name, "hills");
+    const auto count = static_cast<float>(palette.layers.size());
+    look.material = {.shading = Shading::terrain, .texture = &look.texture, .parameters = {{0, 0, count - 1, count}}};
+    palette.layers.push_back(palette.steep);
+    std::vector<Image> layers;
+    for (const std::string& name : palette.layers) {
+        layers.push_back(resized(image(name), 256, 256));
+        look.material.parameters.push_back(store_grain(layers.back()));
+    }
+    look.texture = Texture(layers);
+    return look.material;
+}
+
+const SkyPreset& SceneAssets::sky(const std::string& name) {
+    if (!skies_.contains(name)) skies_[name] = load_look(load_sky, "skies", name, "clear");
+    return skies_[name];
+}
+
+bool SceneAssets::refresh() {
+    const bool textures_changed = textures_.drop_changed();
+    // Models point at their textures.
+    if (textures_changed) models_.clear();
+    const bool models_changed = models_.drop_changed();
+    images_.drop_changed();
+    const bool others_changed =
+        std::ranges::any_of(watched_, [](const auto& file) { return !file.second.is_current(); });
+    if (!textures_changed && !models_changed && !others_changed) return false;
+    warned_.clear();
+    forget_derived();
+    return true;
+}
+
+void SceneAssets::forget_derived() {
+    watched_.clear();
+    models_by_name_.clear();
+    textures_by_name_.clear();
+    styles_.clear();
+    palettes_.clear();
+    skies_.clear();
+    layer_numbers_.clear();
+    layers_.clear();
+    uploaded_layers_ = 0;
+    ++generation_;
+}
+
+void SceneAssets::warn(const std::string& message) {
+    if (!message.empty() && warned_.insert(message).second) new_warnings_.push_back(message);
+}
+
+}  // namespace scorchcore

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <set>
+#include <unordered_map>
+
+#include "game/engine/resource_cache.hpp"
+#include "game/scene/looks.hpp"
+#include "game/scene/model_view.hpp"
+
+namespace scorchcore {
+
+/// A style, and where its pictures lie in the city's array texture.
+struct StyleLayers {
+    FacadeStyle style;
+    std::uint8_t storeys = 0;
+    std::uint8_t ruined_storeys = 0;
+    std::uint8_t shopfronts = 0;
+    std::uint8_t wall = 0;
+    std::uint8_t roof = 0;
+};
+
+struct GroundLayers {
+    std::uint8_t asphalt = 0;
+    std::uint8_t paving = 0;
+    std::uint8_t plain = 0;
+};
+
+/// Everything that scenes draw with, loaded once and on first use. What is missing or broken gets a stand-in and a
+/// warning. References stay good until refresh() returns true or set_paths() is called.
+class SceneAssets {
+public:
+    explicit SceneAssets(AssetPaths paths = AssetPaths::for_level()) : paths_(std::move(paths)) {}
+
+    const AssetPaths& paths() const { return paths_; }
+    void set_paths(AssetPaths paths);
+
+    /// Null if it cannot be loaded.
+    const ModelView* find_model(const std::string& name);
+    /// A pink box if it cannot be loaded.
+    const ModelView& model(const std::string& name);
+    /// For a model that is not on the disk as it is, such as the builder's.
+    ModelView make_model(Rig rig);
+    const Texture* texture(const std::string& name);
+
+    const StyleLayers& style(const std::string& name);
+    /// Shows `style` under that name, in place of what the files say, until called with nothing.
+    void preview_style(const std::string& name, const std::optional<FacadeStyle>& style);
+    GroundLayers ground_layers();
+    /// For all that was built with the layers handed out so far.
+    const Material& city_material();
+    /// Its first parameter is left for the caller to fill.
+    const Material& terrain_material(const std::string& palette);
+    const SkyPreset& sky(const std::string& name);
+
+    /// Forgets what has changed on the disk, and says whether anything has. It asks about every file in use, so call
+    /// it about once a second.
+    bool refresh();
+    /// Rises whenever earlier references have become invalid.
+    std::uint64_t generation() const { return generation_; }
+    /// Each message is handed out once.
+    std::vector<std::string> take_warnings() { return std::exchange(new_warnings_, {}); }
+
+private:
+    struct TerrainLook {
+        Texture texture;
+        Material material;
+    };
+
+    /// Also watches the places where the file is not, so that one that turns up is noticed.
+    std::optional<std::filesystem::path> locate(const std::string& name);
+    const Texture* texture_at(const std::filesystem::path& file);
+    const Image& image(const std::string& name);
+    std::uint8_t add_layer(const std::string& key, const std::function<Image()>& paint);
+    std::uint8_t surface_layer(const std::string& name);
+    template <typename Look>
+    Look load_look(Look (*load)(const AssetPaths&, const std::string&), const char* folder, const std::string& name,
+                   const std::string& fallback);
+    void warn(const std::string& message);
+    void forget_derived();
+
+    AssetPaths paths_;
+    ResourceCache<ModelView> models_;
+    ResourceCache<Texture> textures_;
+    ResourceCache<Image> images_;
+    std::map<std::filesystem::path, FileStamp> watched_;
+    std::unordered_map<std::string, const ModelView*> models_by_name_;
+    std::unordered_map<std::string, const Texture*> textures_by_name_;
+    std::unordered_map<std::string, StyleLayers> styles_;
+    std::unordered_map<std::string, FacadeStyle> previews_;
+    std::unordered_map<std::string, TerrainLook> palettes_;
+    std::unordered_map<std::string, SkyPreset> skies_;
+    std::unordered_map<std::string, std::uint8_t> layer_numbers_;
+    std::vector<Image> layers_;
+    std::size_t uploaded_layers_ = 0;
+    Texture city_texture_;
+    Material city_material_{Shading::city, &city_texture_};
+    std::optional<ModelView> stand_in_;
+    std::set<std::string> warned_;
+    std::vector<std::string> new_warnings_;
+    std::uint64_t generation_ = 1;
+};
+
+}  // namespace scorchcore

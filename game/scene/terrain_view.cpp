@@ -1,0 +1,171 @@
+#include "game/scene/terrain_view.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <stb_perlin.h>
+
+namespace scorchcore {
+namespace {
+
+/// A level of detail will do where its error is below this share of the picture's height.
+constexpr float tolerated_error = 1.0f / 300;
+constexpr float apron_reach = 8000;
+
+/// From `first` to `last` in steps, ending on `last` however short the final one is.
+std::vector<int> stops(int first, int last, int step) {
+    std::vector<int> all;
+    for (int at = first; at < last; at += step) all.push_back(at);
+    all.push_back(last);
+    return all;
+}
+
+/// The samples round a rectangle, anticlockwise and back to the start.
+std::vector<glm::ivec2> rim_of(const std::vector<int>& columns, const std::vector<int>& rows) {
+    std::vector<glm::ivec2> rim;
+    rim.reserve(2 * (columns.size() + rows.size()));
+    for (const int column : columns) rim.emplace_back(column, rows.front());
+    for (const int row : rows) rim.emplace_back(columns.back(), row);
+    for (auto column = columns.rbegin(); column != columns.rend(); ++column) rim.emplace_back(*column, rows.back());
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) rim.emplace_back(columns.front(), *row);
+    rim.erase(std::unique(rim.begin(), rim.end()), rim.end());
+    return rim;
+}
+
+}  // namespace
+
+TerrainView::TerrainView(const Terrain& terrain) : terrain_(terrain) {
+    const glm::ivec2 cells(terrain.columns() - 1, terrain.rows() - 1);
+    // At most 16 by 16 chunks, to bound the draw calls.
+    chunk_cells_ = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max({cells.x, cells.y, 512}))) / 16);
+    for (int row = 0; row < cells.y; row += chunk_cells_) {
+        for (int column = 0; column < cells.x; column += chunk_cells_) {
+            chunks_.push_back({{column, row}, glm::min(glm::ivec2(column, row) + chunk_cells_, cells)});
+        }
+    }
+}
+
+void TerrainView::invalidate(const Extent& area) {
+    // Normals reach one sample further than heights.
+    const glm::dvec2 margin = terrain_.spacing() * 2.0f;
+    const glm::ivec2 cells(terrain_.columns() - 1, terrain_.rows() - 1);
+    for (Chunk& chunk : chunks_) {
+        const Extent covered{terrain_.position(chunk.first.x, chunk.first.y),
+                             terrain_.position(chunk.last.x, chunk.last.y)};
+        if (!overlaps(covered, {area.min - margin, area.max + margin})) continue;
+        chunk = {chunk.first, chunk.last};
+        if (chunk.first.x == 0 || chunk.first.y == 0 || chunk.last.x == cells.x || chunk.last.y == cells.y) apron_ = {};
+    }
+}
+
+void TerrainView::measure(Chunk& chunk) const {
+    for (int row = chunk.first.y; row <= chunk.last.y; ++row) {
+        for (int column = chunk.first.x; column <= chunk.last.x; ++column) {
+            const float height = terrain_.sample(column, row);
+            chunk.bounds.add(glm::vec3(terrain_.position(column, row), height));
+            for (int level = 1; level < levels; ++level) {
+                const glm::ivec2 at(column, row);
+                const glm::ivec2 low = chunk.first + (at - chunk.first) / step_of(level) * step_of(level);
+                const glm::ivec2 high = glm::min(low + step_of(level), chunk.last);
+                const glm::vec2 in = glm::vec2(at - low) / glm::vec2(glm::max(high - low, 1));
+                const float third = in.x > in.y ? terrain_.sample(high.x, low.y) : terrain_.sample(low.x, high.y);
+                const float coarse = glm::mix(terrain_.sample(low.x, low.y), third, std::max(in.x, in.y)) +
+                                     (terrain_.sample(high.x, high.y) - third) * std::min(in.x, in.y);
+                chunk.errors[level] = std::max(chunk.errors[level], std::abs(coarse - height));
+            }
+        }
+    }
+}
+
+Vertex TerrainView::vertex_at(glm::ivec2 sample) const {
+    const glm::vec2 at = terrain_.position(sample.x, sample.y);
+    // Broad patches of lighter and darker ground hide the textures' repeats.
+    const float patch = stb_perlin_noise3(at.x / 47, at.y / 47, 0.5f, 0, 0, 0);
+    return {.position = {at, terrain_.sample(sample.x, sample.y)},
+            .normal = pack_normal(terrain_.normal_at(at)),
+            .colour = to_bytes({glm::vec3(0.92f) + patch * glm::vec3(0.16f, 0.12f, 0.08f), 1})};
+}
+
+MeshData TerrainView::build(const Chunk& chunk, int level) const {
+    const std::vector<int> columns = stops(chunk.first.x, chunk.last.x, step_of(level));
+    const std::vector<int> rows = stops(chunk.first.y, chunk.last.y, step_of(level));
+    const auto width = static_cast<std::uint32_t>(columns.size());
+    MeshData mesh;
+    for (const int row : rows) {
+        for (const int column : columns) {
+            const auto corner = static_cast<std::uint32_t>(mesh.vertices.size());
+            mesh.vertices.push_back(vertex_at({column, row}));
+            if (row == rows.front() || column == columns.front()) continue;
+            const std::uint32_t below = corner - width;
+            mesh.indices.insert(mesh.indices.end(), {below - 1, below, corner, below - 1, corner, corner - 1});
+        }
+    }
+    // Along a shared edge, any two levels lie within the heights of this chunk.
+    const std::vector<glm::ivec2> rim = rim_of(columns, rows);
+    const float depth = chunk.errors[level] + *std::ranges::max_element(chunk.errors) + 0.05f;
+    for (std::size_t i = 1; i < rim.size(); ++i) {
+        Vertex corners[] = {vertex_at(rim[i - 1]), vertex_at(rim[i]), vertex_at(rim[i]), vertex_at(rim[i - 1])};
+        corners[0].position.z -= depth;
+        corners[1].position.z -= depth;
+        mesh.add_quad(corners[0], corners[1], corners[2], corners[3]);
+    }
+    return mesh;
+}
+
+MeshData TerrainView::build_apron() const {
+    const glm::ivec2 cells(terrain_.columns() - 1, terrain_.rows() - 1);
+    const std::vector<glm::ivec2> rim = rim_of(stops(0, cells.x, step_of(2)), stops(0, cells.y, step_of(2)));
+    const glm::vec2 size = glm::vec2(cells) * terrain_.spacing();
+    const glm::vec2 centre = terrain_.origin() + size / 2.0f;
+    float plain = 0;
+    for (const glm::ivec2 sample : rim) plain += terrain_.sample(sample.x, sample.y) / static_cast<float>(rim.size());
+
+    // The rim eases down, or up, to a plain at its mean height.
+    const float reaches[] = {0, size.x * 0.04f, size.x * 0.15f, size.x * 0.3f, apron_reach + size.x};
+    const float eased[] = {0, 0.2f, 0.8f, 1, 1};
+    const auto vertex = [&](glm::ivec2 sample, std::size_t ring) {
+        Vertex result = vertex_at(sample);
+        const glm::vec2 at = result.position;
+        result.position = {at + (at - centre) / size * 2.0f * reaches[ring],
+                           glm::mix(result.position.z, plain, eased[ring])};
+        if (ring >= 2) result = {.position = result.position, .colour = to_bytes(glm::vec4(0.92f))};
+        return result;
+    };
+    MeshData mesh;
+    for (std::size_t i = 1; i < rim.size(); ++i) {
+        for (std::size_t ring = 1; ring < std::size(reaches); ++ring) {
+            mesh.add_quad(vertex(rim[i - 1], ring), vertex(rim[i], ring), vertex(rim[i], ring - 1),
+                          vertex(rim[i - 1], ring - 1));
+        }
+        // Where the apron's edge passes above a chunk's, this closes the gap.
+        Vertex below[] = {vertex(rim[i], 0), vertex(rim[i - 1], 0)};
+        for (Vertex& corner : below) corner.position.z = terrain_.lowest();
+        mesh.add_quad(below[0], below[1], vertex(rim[i - 1], 0), vertex(rim[i], 0));
+    }
+    return mesh;
+}
+
+void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
+                          const Material& material, std::vector<DrawItem>& items) {
+    for (Chunk& chunk : chunks_) {
+        if (chunk.bounds.empty()) measure(chunk);
+        if (!frustum.may_see(chunk.bounds)) continue;
+        const float covered = camera.height_covered_at(glm::clamp(camera.position, chunk.bounds.min, chunk.bounds.max));
+        const float tolerance = purpose == Scenery::Purpose::view ? covered * tolerated_error : 0.1f;
+        int level = levels - 1;
+        // Light is worked out for vertices, so even an even slope needs a few.
+        const auto spacing = [&] { return static_cast<float>(step_of(level)) * terrain_.spacing().x; };
+        while (level > 0 && (chunk.errors[level] > tolerance || spacing() > std::max(tolerance * 14, 6.0f))) --level;
+        Mesh& mesh = chunk.meshes[level];
+        if (mesh.index_count() == 0) mesh.upload(build(chunk, level));
+        items.push_back({&mesh, &material, 0, mesh.index_count(), chunk.bounds});
+    }
+    if (apron_.index_count() == 0) apron_.upload(build_apron());
+    items.push_back({.mesh = &apron_,
+                     .material = &material,
+                     .index_count = apron_.index_count(),
+                     .bounds = apron_.bounds(),
+                     .casts_shadow = false});
+}
+
+}  // namespace scorchcore
