@@ -159,9 +159,9 @@ void TextCursor::fail_number(std::string_view what, std::string_view found) cons
                      comma ? "; write decimals with a point, and spaces between numbers" : ""));
 }
 
-void TextCursor::fail(const std::string& cause) const {
+void TextCursor::fail_at(std::string_view place, const std::string& cause) const {
     std::size_t line = 1;
-    for (const char* at = begin_; at != at_; ++at) {
+    for (const char* at = begin_; at != place.data(); ++at) {
         const bool lone_return = *at == '\r' && (at + 1 == end_ || at[1] != '\n');
         line += *at == '\n' || lone_return ? 1 : 0;
     }

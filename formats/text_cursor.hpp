@@ -69,7 +69,9 @@ public:
 
     [[nodiscard]] std::string_view remaining() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    [[noreturn]] void fail(const std::string& cause) const;
+    [[noreturn]] void fail(const std::string& cause) const { fail_at(remaining(), cause); }
+    /// Fails at an earlier place, which `remaining` gave then.
+    [[noreturn]] void fail_at(std::string_view place, const std::string& cause) const;
 
 private:
     static bool is_blank(char symbol) { return symbol == ' ' || symbol == '\t'; }

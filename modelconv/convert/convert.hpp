@@ -1,0 +1,24 @@
+#pragma once
+
+#include "modelconv/mesh/mesh_edits.hpp"
+#include "modelconv/mesh/textured_model.hpp"
+#include "modelconv/read/source_scene.hpp"
+
+namespace scorchcore {
+
+/// Applied in this order.
+struct ConvertOptions {
+    std::optional<UpAxis> up;  ///< overrides the file's own
+    double simplify = 1;       ///< the share of the triangles to keep
+    float crease = usual_crease;
+    double yaw = 0;  ///< degrees
+    double scale = 1;
+    double fit = 0;  ///< metres along the longest side; 0 to leave the size
+    bool centre = false;
+    bool ground = false;
+};
+
+/// Reads any model, SMF included, into Z-up metres. Throws Error. Writes nothing.
+TexturedModel convert_model(const std::filesystem::path& file, const ConvertOptions& options, Warnings& warnings);
+
+}  // namespace scorchcore

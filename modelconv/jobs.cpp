@@ -1,0 +1,116 @@
+#include "modelconv/jobs.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/error.hpp"
+#include "formats/file.hpp"
+#include "modelconv/convert/names.hpp"
+#include "modelconv/write/writers.hpp"
+#include "platform/os.hpp"
+
+namespace scorchcore {
+namespace {
+
+namespace fs = std::filesystem;
+
+void print_warnings(const fs::path& input, const Warnings& warnings) {
+    for (const std::string& warning : warnings) fmt::print(stderr, "modelconv: warning: {}: {}\n", input.string(), clean_name(warning));
+}
+
+/// Runs `job`, and makes sure that any failure names the input.
+template <typename Job>
+int guarded(const fs::path& input, Job job) {
+    try {
+        job();
+        return 0;
+    } catch (const Error& error) {
+        const std::string message = error.what();
+        return report_error(error.file() == input ? message : input.string() + ": " + message);
+    } catch (const std::bad_alloc&) {
+        return report_error(input.string() + ": there is not enough memory to read it");
+    } catch (const std::exception& error) {
+        return report_error(input.string() + ": " + error.what());
+    }
+}
+
+}  // namespace
+
+int report_error(std::string_view message) {
+    fmt::print(stderr, "modelconv: error: {}\n", clean_name(message));
+    return 1;
+}
+
+int convert_file(const fs::path& input, const fs::path& output, const ConvertOptions& options) {
+    return guarded(input, [&] {
+        std::error_code absent;
+        if (fs::equivalent(input, output, absent)) throw Error(input, "the output would replace the input; give it another name");
+        Warnings warnings;
+        const TexturedModel model = convert_model(input, options, warnings);
+        if (has_suffix(output, ".smf")) {
+            write_own_files(output, model);
+        } else if (has_suffix(output, ".obj")) {
+            if (!model.model.clips.empty()) warnings.insert("clips are left out, since OBJ has none; glTF keeps them");
+            write_obj(output, model);
+        } else {
+            write_gltf(output, model);
+        }
+        print_warnings(input, warnings);
+    });
+}
+
+int print_info(const fs::path& input, bool as_json) {
+    return guarded(input, [&] {
+        Warnings warnings;
+        TexturedModel found;
+        if (has_suffix(input, ".smf") || is_model_file(input)) {
+            ModelFiles files = read_model_files(input);
+            found = {std::move(files.smf), std::move(files.model)};
+            if (!files.warning.empty()) warnings.insert(files.warning);
+        } else {
+            found = convert_model(input, {}, warnings);
+        }
+        Json::Array textures;
+        Json::Array clips;
+        Json::Array sockets;
+        for (const std::string& texture : smf_textures(found.smf)) textures.emplace_back(clean_name(texture));
+        for (const ModelClip& clip : found.model.clips) clips.emplace_back(clip.name);
+        for (const ModelPart& part : found.model.parts) {
+            for (const ModelSocket& socket : part.sockets) sockets.emplace_back(socket.name);
+        }
+        const SmfBounds bounds = smf_bounds(found.smf);
+        const Json::Object info{{"objects", found.smf.objects.size()}, {"vertices", smf_vertex_count(found.smf)},
+                                {"triangles", smf_triangle_count(found.smf)}, {"bounds", Json::Array{bounds.min, bounds.max}},
+                                {"textures", textures}, {"size", bounds.max - bounds.min}, {"parts", found.model.parts.size()},
+                                {"sockets", sockets}, {"clips", clips}};
+        print_warnings(input, warnings);
+        if (as_json) return fmt::print("{}\n", json_line(info));
+        for (const auto& [name, value] : info) fmt::print("{:<10} {}\n", name, json_line(value));
+    });
+}
+
+std::vector<std::string> conversion_arguments(const fs::path& input, const fs::path& output, const ConvertOptions& options) {
+    std::vector<std::string> arguments{"--output=" + output.string(), fmt::format("--simplify={}", options.simplify),
+                                       fmt::format("--crease={}", options.crease), fmt::format("--yaw={}", options.yaw),
+                                       fmt::format("--scale={}", options.scale)};
+    if (options.up) arguments.push_back(fmt::format("--up={}", "xyz"[static_cast<int>(*options.up)]));
+    if (options.fit > 0) arguments.push_back(fmt::format("--fit={}", options.fit));
+    if (options.centre) arguments.emplace_back("--centre");
+    if (options.ground) arguments.emplace_back("--ground");
+    arguments.insert(arguments.end(), {"--", input.string()});
+    return arguments;
+}
+
+ChildResult run_child(const fs::path& input, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {os::executable_path().string(), in_process_flag});
+    os::ProcessResult result = os::run_process(arguments);
+    if (result.exit_code == 0 || result.exit_code == 1) return {result.exit_code, std::move(result.out), std::move(result.err)};
+    return {1, {}, fmt::format("modelconv: error: {}: the importer crashed on it (signal {}); the file is damaged, or needs "
+                               "exporting again as glTF\n", input.string(), result.signal)};
+}
+
+void print_child_result(const ChildResult& result) {
+    fmt::print(stderr, "{}", result.err);
+    fmt::print("{}", result.out);
+}
+
+}  // namespace scorchcore

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "formats/smf.hpp"
+
+namespace scorchcore {
+
+/// Appends the n - 2 triangles of a polygon whose corners are indices into `vertices`, keeping its winding.
+/// It may be concave, not quite flat, or touch itself, as one with a slit to a hole does.
+void triangulate_polygon(std::span<const SmfVertex> vertices, std::span<const std::uint32_t> corners,
+                         std::vector<std::uint32_t>& triangles);
+
+}  // namespace scorchcore

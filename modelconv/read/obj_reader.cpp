@@ -1,0 +1,236 @@
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "formats/file.hpp"
+#include "formats/limits.hpp"
+#include "formats/text_cursor.hpp"
+#include "modelconv/mesh/triangulate.hpp"
+#include "modelconv/read/mtl_reader.hpp"
+#include "modelconv/read/readers.hpp"
+
+namespace scorchcore {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Indices of a position, a texture coordinate and a normal, from 1; 0 where there is none.
+using Corner = std::array<std::uint32_t, 3>;
+constexpr std::array<const char*, 3> list_names{"vertices", "texture coordinates", "normals"};
+
+/// The faces that share an object's name and a material.
+struct Group {
+    std::string name;
+    std::string material;
+    std::vector<Corner> corners;
+    std::vector<std::uint32_t> face_sizes;
+};
+
+class ObjReader {
+public:
+    ObjReader(std::string_view text, const fs::path& file) : cursor_(text, file), name_(file.stem().string()) {
+        cursor_.use_wavefront_lines();
+    }
+
+    SourceScene read() {
+        while (cursor_.find_word()) {
+            read_statement(cursor_.word());
+            cursor_.rest_of_line();
+        }
+        for (int list = 0; list < 3; ++list) {
+            if (highest_[list].index <= list_size(list)) continue;
+            // Exporters write v/vt/vn and then leave a whole list out.
+            if (list > 0 && list_size(list) == 0) continue;
+            cursor_.fail_at(highest_[list].place, fmt::format("a face has the index {}, but there are {} {}",
+                                                              highest_[list].index, list_size(list), list_names[list]));
+        }
+        if (groups_.empty() && !positions_.empty()) scene_.warnings.insert(points_and_lines_warning);
+        scene_.axes = to_z_up(UpAxis::y);
+        add_materials();
+        add_meshes();
+        return std::move(scene_);
+    }
+
+private:
+    std::size_t list_size(int list) const { return list == 0 ? positions_.size() : list == 1 ? uvs_.size() : normals_.size(); }
+
+    void read_statement(std::string_view keyword) {
+        if (keyword == "v") {
+            read_position();
+        } else if (keyword == "f") {
+            read_face();
+        } else if (keyword == "vt") {
+            const float u = cursor_.number_or_zero("a texture coordinate");
+            uvs_.emplace_back(u, cursor_.at_line_end() ? 0 : cursor_.number_or_zero("a texture coordinate"));
+        } else if (keyword == "vn") {
+            const auto next = [&] { return cursor_.number_or_zero("a normal"); };
+            normals_.push_back({next(), next(), next()});
+        } else if (keyword == "o" || keyword == "g") {
+            const std::string_view name = cursor_.rest_of_line();
+            if (!name.empty() && name != "default") name_ = name;
+            group_ = nullptr;
+        } else if (keyword == "usemtl") {
+            material_ = cursor_.rest_of_line();
+            group_ = nullptr;
+        } else if (keyword == "mtllib") {
+            const std::string_view names = cursor_.rest_of_line();
+            if (libraries_.emplace(names).second) read_material_libraries(names, cursor_.file(), materials_, scene_.warnings);
+        } else if (keyword == "p" || keyword == "l") {
+            scene_.warnings.insert(points_and_lines_warning);
+        } else if (keyword == "curv" || keyword == "surf") {
+            scene_.warnings.insert("free-form curves and surfaces are left out: export them as polygons");
+        } else if (const std::string lower = lower_case(keyword); lower != keyword) {
+            read_statement(lower);
+        }
+    }
+
+    void read_position() {
+        const auto next = [&] { return cursor_.number("a vertex"); };
+        positions_.push_back({next(), next(), next()});
+        std::array<float, 4> more{};
+        std::size_t count = 0;
+        while (count < more.size() && !cursor_.at_line_end()) more[count++] = next();
+        if (count < 3) return;
+        colours_.resize(positions_.size(), glm::vec3{-1});
+        colours_.back() = {more[0], more[1], more[2]};
+        brightest_ = std::max({brightest_, more[0], more[1], more[2]});
+    }
+
+    std::uint32_t read_index(int list) {
+        std::int64_t index = cursor_.integer("a face");
+        if (index == 0 && list == 0) cursor_.fail("a face has the index 0, but OBJ counts vertices from 1");
+        if (index < 0) {
+            index += static_cast<std::int64_t>(list_size(list)) + 1;
+            if (index < 1) cursor_.fail(fmt::format("a face counts back past the first of the {}", list_names[list]));
+        }
+        // A face may come before its vertices, so the highest index is checked at the end.
+        if (static_cast<std::size_t>(index) > highest_[list].index) {
+            highest_[list] = {static_cast<std::size_t>(index), cursor_.remaining()};
+        }
+        return static_cast<std::uint32_t>(index);
+    }
+
+    void read_face() {
+        if (!group_) {
+            const auto [entry, added] = group_numbers_.try_emplace({name_, material_}, groups_.size());
+            if (added) groups_.push_back({name_, material_});
+            group_ = &groups_[entry->second];
+        }
+        std::uint32_t size = 0;
+        for (; !cursor_.at_line_end(); ++size) {
+            Corner corner{read_index(0), 0, 0};
+            for (int list = 1; list < 3 && cursor_.take('/'); ++list) {
+                if (!cursor_.at_word_end() && cursor_.remaining().front() != '/') corner[list] = read_index(list);
+            }
+            group_->corners.push_back(corner);
+        }
+        group_->face_sizes.push_back(size);
+        if (size < 3) scene_.warnings.insert(points_and_lines_warning);
+        if (size >= 3) triangles_ += size - 2;
+        check_triangle_count(triangles_, cursor_.file());
+    }
+
+    void add_materials() {
+        for (MtlMaterial& entry : materials_) {
+            const int number = static_cast<int>(scene_.materials.size());
+            material_numbers_[entry.material.name] = number;
+            material_numbers_.try_emplace(lower_case(entry.material.name), number);
+            if (!entry.image.name.empty()) {
+                entry.material.image = static_cast<int>(scene_.images.size());
+                scene_.images.push_back(entry.image);
+            }
+            scene_.materials.push_back(entry.material);
+        }
+    }
+
+    int find_material(const std::string& name) {
+        for (const std::string& spelling : {name, lower_case(name), name.substr(0, name.find(" #"))}) {
+            if (const auto found = material_numbers_.find(spelling); found != material_numbers_.end()) return found->second;
+        }
+        if (!name.empty() && name != "(null)" && name != "None") {
+            scene_.warnings.insert(fmt::format("the material \"{}\" is in no library, so it is plain grey", name));
+        }
+        return -1;
+    }
+
+    void add_vertex(const Corner& corner, SourceMesh& mesh) const {
+        SmfVertex vertex{positions_[corner[0] - 1], glm::vec3{0}};
+        if (corner[1] != 0 && !uvs_.empty()) vertex.uv = uvs_[corner[1] - 1];
+        if (corner[2] != 0 && !normals_.empty()) vertex.normal = normals_[corner[2] - 1];
+        if (mesh.material >= 0) vertex.uv = vertex.uv * materials_[mesh.material].uv_scale + materials_[mesh.material].uv_offset;
+        mesh.shape.vertices.push_back(vertex);
+        if (colours_.empty()) return;
+        const glm::vec3 colour = corner[0] <= colours_.size() ? colours_[corner[0] - 1] : glm::vec3{-1};
+        const float full = brightest_ > 2 ? 255.0F : 1.0F;
+        mesh.colours.push_back(colour.r < 0 ? glm::u8vec3{255} : colour_bytes(colour / full));
+    }
+
+    void add_meshes() {
+        // Remembering one vertex for each position catches most repeats at no cost; welding finds the rest.
+        struct Latest {
+            const Group* group = nullptr;
+            Corner corner{};
+            std::uint32_t vertex = 0;
+        };
+        std::vector<Latest> latest(positions_.size() + 1);
+        std::map<std::string, std::size_t> nodes;
+        std::vector<std::uint32_t> face;
+        for (Group& group : groups_) {
+            SourceMesh mesh;
+            mesh.material = find_material(group.material);
+            mesh.shape.indices.reserve(group.corners.size());
+            mesh.shape.vertices.reserve(std::min(group.corners.size(), positions_.size()));
+            const Corner* corner = group.corners.data();
+            for (const std::uint32_t size : group.face_sizes) {
+                for (face.clear(); face.size() < size; ++corner) {
+                    Latest& seen = latest[(*corner)[0]];
+                    if (seen.group != &group || seen.corner != *corner) {
+                        seen = {&group, *corner, static_cast<std::uint32_t>(mesh.shape.vertices.size())};
+                        add_vertex(*corner, mesh);
+                    }
+                    face.push_back(seen.vertex);
+                }
+                triangulate_polygon(mesh.shape.vertices, face, mesh.shape.indices);
+            }
+            group.corners = {};
+            const auto [node, added] = nodes.try_emplace(group.name, scene_.nodes.size());
+            if (added) scene_.nodes.push_back({group.name});
+            scene_.nodes[node->second].meshes.push_back({static_cast<int>(scene_.meshes.size())});
+            scene_.meshes.push_back(std::move(mesh));
+        }
+    }
+
+    struct Highest {
+        std::size_t index = 0;
+        std::string_view place;
+    };
+
+    TextCursor cursor_;
+    SourceScene scene_;
+    std::vector<glm::vec3> positions_;
+    std::vector<glm::vec3> colours_;  ///< negative where a vertex has none
+    float brightest_ = 0;
+    std::vector<glm::vec2> uvs_;
+    std::vector<glm::vec3> normals_;
+    std::array<Highest, 3> highest_;
+    double triangles_ = 0;
+    std::string name_;
+    std::string material_;
+    std::vector<Group> groups_;
+    Group* group_ = nullptr;
+    std::map<std::pair<std::string, std::string>, std::size_t> group_numbers_;
+    std::set<std::string> libraries_;
+    std::vector<MtlMaterial> materials_;
+    std::map<std::string, int> material_numbers_;
+};
+
+}  // namespace
+
+SourceScene read_obj(const fs::path& file) {
+    const std::string text = read_file(file, limits::model_bytes);
+    return ObjReader(text, file).read();
+}
+
+}  // namespace scorchcore

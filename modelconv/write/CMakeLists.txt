@@ -1,0 +1,1 @@
+scorchcore_library(model_write PUBLIC scorchcore::mesh PRIVATE fmt::fmt)
