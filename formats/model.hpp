@@ -30,8 +30,9 @@ struct ModelShape {
     glm::vec3 rotation{0};
     glm::vec3 size{1};
     glm::bvec3 flip{false};   ///< reflects it along its own axes
-    float bevel = 0;          ///< metres; box and cylinder
+    float bevel = 0;          ///< metres; box, cylinder and extrude
     glm::vec2 taper{1};       ///< the top's size as a share of the bottom's
+    glm::vec2 lean{0};        ///< metres that the top is moved along X and Y
     int segments = 12;        ///< around Z
     bool smooth = false;      ///< shades curved faces as one surface
     float thickness = 0.25F;  ///< torus: the tube's width as a share of the whole
@@ -107,6 +108,7 @@ struct ModelPart {
 struct ModelObject {
     std::string part;  ///< what it moves with; empty for nothing
     ModelSurface surface;
+    bool baked = false;  ///< made from the parts' shapes, so that baking may replace it
     Json::Object unknown;
 
     bool operator==(const ModelObject&) const = default;

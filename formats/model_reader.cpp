@@ -80,6 +80,7 @@ ModelShape read_shape(const JsonReader& json) {
     }
     json["bevel"].read(shape.bevel, 0, largest);
     read_vector(json["taper"], shape.taper, 0, max_shape_taper);
+    read_vector(json["lean"], shape.lean);
     json["segments"].read(shape.segments, 3, max_shape_segments);
     json["smooth"].read(shape.smooth);
     json["thickness"].read(shape.thickness, 0, 0.5);
@@ -88,8 +89,8 @@ ModelShape read_shape(const JsonReader& json) {
         json["points"].fail(fmt::format("a shape has at most {} points", max_shape_points));
     }
     json["object"].read(shape.object, 0, limits::model_triangles);
-    shape.unknown = json.members_except({"kind", "position", "rotation", "size", "flip", "bevel", "taper", "segments",
-                                         "smooth", "thickness", "points", "object"});
+    shape.unknown = json.members_except({"kind", "position", "rotation", "size", "flip", "bevel", "taper", "lean",
+                                         "segments", "smooth", "thickness", "points", "object"});
     return shape;
 }
 
@@ -205,9 +206,11 @@ Model parse_model(std::string_view text, const std::filesystem::path& file) {
     for (const JsonReader& part : parts) model.parts.push_back(read_part(part, part_names));
     refuse_loops(model, parts);
 
-    for (const JsonReader& object : root["objects"].items()) {
-        model.objects.push_back({read_part_name(object["part"], part_names), read_surface(object),
-                                 object.members_except({"part", "opacity", "two_sided", "tinted", "texture_alpha"})});
+    for (const JsonReader& json : root["objects"].items()) {
+        ModelObject& object =
+            model.objects.emplace_back(ModelObject{read_part_name(json["part"], part_names), read_surface(json)});
+        json["baked"].read(object.baked);
+        object.unknown = json.members_except({"part", "opacity", "two_sided", "tinted", "texture_alpha", "baked"});
     }
     Names clip_names;
     for (const JsonReader& clip : root["clips"].items()) model.clips.push_back(read_clip(clip, part_names, clip_names));

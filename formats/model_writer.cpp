@@ -55,6 +55,7 @@ Json shape_json(const ModelShape& shape) {
     members.add("flip", flip, {});
     members.add("bevel", shape.bevel, usual.bevel);
     members.add("taper", shape.taper, usual.taper);
+    members.add("lean", shape.lean, usual.lean);
     members.add("segments", shape.segments, usual.segments);
     members.add("smooth", shape.smooth, usual.smooth);
     members.add("thickness", shape.thickness, usual.thickness);
@@ -114,6 +115,7 @@ Json object_json(const ModelObject& object) {
     Members members;
     members.add("part", object.part, {});
     add_surface(members, object.surface);
+    members.add("baked", object.baked, false);
     return members.finish(object.unknown);
 }
 

@@ -12,7 +12,7 @@ std::optional<DracoMesh> decode_draco(std::string_view bytes) {
     const draco::Mesh& source = *decoded.value();
     DracoMesh mesh;
     for (draco::FaceIndex face(0); face < source.num_faces(); ++face) {
-        for (const draco::PointIndex corner : source.face(face)) mesh.indices.push_back(corner.value());
+        for (const draco::PointIndex& corner : source.face(face)) mesh.indices.push_back(corner.value());
     }
     for (int index = 0; index < source.num_attributes(); ++index) {
         const draco::PointAttribute& from = *source.attribute(index);

@@ -30,14 +30,22 @@ std::string_view slice(std::string_view bytes, std::size_t offset, std::size_t l
 template <typename Action>
 auto with_component_type(const JsonReader& code, Action action) {
     switch (code.as<int>()) {
-        case 5120: return action(std::int8_t{1});
-        case 5121: return action(std::uint8_t{1});
-        case 5122: return action(std::int16_t{1});
-        case 5123: return action(std::uint16_t{1});
-        case 5124: return action(std::int32_t{1});
-        case 5125: return action(std::uint32_t{1});
-        case 5126: return action(1.0F);
-        default: code.fail("this is not one of glTF's component types");
+        case 5120:
+            return action(std::int8_t{1});
+        case 5121:
+            return action(std::uint8_t{1});
+        case 5122:
+            return action(std::int16_t{1});
+        case 5123:
+            return action(std::uint16_t{1});
+        case 5124:
+            return action(std::int32_t{1});
+        case 5125:
+            return action(std::uint32_t{1});
+        case 5126:
+            return action(1.0F);
+        default:
+            code.fail("this is not one of glTF's component types");
     }
 }
 
@@ -49,7 +57,8 @@ std::vector<T> read_elements(std::string_view view, const JsonReader& place, con
         if (std::is_integral_v<T> && !std::is_integral_v<Stored>) type.fail("indices must be whole numbers");
         const std::size_t element = sizeof(Stored) * width;
         const std::size_t step = std::max(stride, element);
-        const char* bytes = slice(view, size_of(place["byteOffset"]), count ? (count - 1) * step + element : 0, place).data();
+        const char* bytes =
+            slice(view, size_of(place["byteOffset"]), count ? (count - 1) * step + element : 0, place).data();
         std::vector<T> values(count * width);
         for (T* value = values.data(); count-- > 0; bytes += step) {
             for (std::size_t component = 0; component < width; ++component) {
@@ -72,7 +81,8 @@ std::optional<std::string> data_uri_bytes(const JsonReader& uri) {
     if (start == text->npos) uri.fail("a data URI must be in base64");
     constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::array<int, 256> digits;
-    for (std::size_t code = 0; code < digits.size(); ++code) digits[code] = static_cast<int>(alphabet.find(static_cast<char>(code)));
+    for (std::size_t code = 0; code < digits.size(); ++code)
+        digits[code] = static_cast<int>(alphabet.find(static_cast<char>(code)));
     std::string bytes;
     std::uint32_t bits = 0;
     int held = 0;
@@ -107,7 +117,8 @@ GltfFile::GltfFile(std::filesystem::path path) : path_(std::move(path)), bytes_(
         if (word(8) > bytes_.size() || word(12) + 20 > bytes_.size()) throw Error(path_, "the file is cut short");
         text = text.substr(20, word(12));
         for (std::size_t at = 20 + text.size(); at + 8 <= word(8) && binary_chunk_.empty(); at += 8 + word(at)) {
-            if (bytes_.compare(at + 4, 3, "BIN") == 0) binary_chunk_ = std::string_view(bytes_).substr(at + 8, word(at));
+            if (bytes_.compare(at + 4, 3, "BIN") == 0)
+                binary_chunk_ = std::string_view(bytes_).substr(at + 8, word(at));
         }
         while (text.ends_with('\0')) text.remove_suffix(1);
     }
@@ -135,7 +146,8 @@ std::string_view GltfFile::buffer_bytes(const JsonReader& reference) {
     std::optional<std::string> bytes = data_uri_bytes(uri);
     if (!bytes) {
         const auto file = find_linked_file(path_.parent_path(), uri.as<std::string>());
-        if (!file) uri.fail(fmt::format("the buffer \"{}\" is missing; it belongs beside the model", uri.as<std::string>()));
+        if (!file)
+            uri.fail(fmt::format("the buffer \"{}\" is missing; it belongs beside the model", uri.as<std::string>()));
         bytes = read_file(*file, limits::model_bytes);
     }
     loaded_bytes_ += bytes->size();
@@ -151,13 +163,17 @@ std::string_view GltfFile::unpack_meshopt(const JsonReader& packed) {
     const std::string filter = packed["filter"] ? packed["filter"].as<std::string>() : "NONE";
     constexpr std::size_t best_ratio = 128;
     const bool vertices = mode == "ATTRIBUTES";
-    const bool sound = count * stride <= source.size() * best_ratio && (mode != "TRIANGLES" || count % 3 == 0) &&
-                       (vertices ? stride > 0 && stride <= 256 && stride % 4 == 0 : stride == 2 || stride == 4) &&
-                       (filter == "NONE" || (vertices && (filter == "EXPONENTIAL" || (filter == "QUATERNION" && stride == 8) ||
-                                                          (filter == "OCTAHEDRAL" && stride <= 8))));
+    const bool sound =
+        count * stride <= source.size() * best_ratio && (mode != "TRIANGLES" || count % 3 == 0) &&
+        (vertices ? stride > 0 && stride <= 256 && stride % 4 == 0 : stride == 2 || stride == 4) &&
+        (filter == "NONE" || (vertices && (filter == "EXPONENTIAL" || (filter == "QUATERNION" && stride == 8) ||
+                                           (filter == "OCTAHEDRAL" && stride <= 8))));
     std::string& bytes = owned_.emplace_back(sound ? count * stride : 0, '\0');
-    const auto decode = vertices ? meshopt_decodeVertexBuffer : mode == "TRIANGLES" ? meshopt_decodeIndexBuffer : meshopt_decodeIndexSequence;
-    if (!sound || decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(source.data()), source.size()) != 0) {
+    int (*decode)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t) = meshopt_decodeIndexSequence;
+    if (vertices) decode = meshopt_decodeVertexBuffer;
+    if (mode == "TRIANGLES") decode = meshopt_decodeIndexBuffer;
+    if (!sound || decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(source.data()),
+                         source.size()) != 0) {
         packed.fail("this meshopt compression is damaged or too new to read; export the model without it");
     }
     if (filter == "OCTAHEDRAL") meshopt_decodeFilterOct(bytes.data(), count, stride);
@@ -174,7 +190,8 @@ std::string_view GltfFile::view_bytes(const JsonReader& reference) {
     for (const char* extension : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
         if (const JsonReader packed = view["extensions"][extension]) return entry->second = unpack_meshopt(packed);
     }
-    return entry->second = slice(buffer_bytes(view.at("buffer")), size_of(view["byteOffset"]), size_of(view.at("byteLength")), view);
+    return entry->second = slice(buffer_bytes(view.at("buffer")), size_of(view["byteOffset"]),
+                                 size_of(view.at("byteLength")), view);
 }
 
 int GltfFile::width(const JsonReader& reference) {
@@ -186,7 +203,8 @@ int GltfFile::width(const JsonReader& reference) {
 template <typename T>
 std::vector<T> GltfFile::read_accessor(const JsonReader& reference, int wanted_width) {
     const JsonReader accessor = item("accessors", reference);
-    if (width(reference) != wanted_width) accessor["type"].fail(fmt::format("its use needs {} components", wanted_width));
+    if (width(reference) != wanted_width)
+        accessor["type"].fail(fmt::format("its use needs {} components", wanted_width));
     const std::size_t count = size_of(accessor.at("count"));
     const JsonReader type = accessor.at("componentType");
     std::vector<T> values;
@@ -202,11 +220,13 @@ std::vector<T> GltfFile::read_accessor(const JsonReader& reference, int wanted_w
         const std::size_t changed = size_of(sparse.at("count"));
         const JsonReader where = sparse.at("indices");
         const JsonReader what = sparse.at("values");
-        const auto places = read_elements<std::uint32_t>(view_bytes(where.at("bufferView")), where, where.at("componentType"), changed, 1, 0);
+        const auto places = read_elements<std::uint32_t>(view_bytes(where.at("bufferView")), where,
+                                                         where.at("componentType"), changed, 1, 0);
         const auto changes = read_elements<T>(view_bytes(what.at("bufferView")), what, type, changed, wanted_width, 0);
         for (std::size_t change = 0; change < changed; ++change) {
             if (places[change] >= count) where.fail("an index is past the end of the accessor");
-            std::copy_n(&changes[change * wanted_width], wanted_width, &values[std::size_t{places[change]} * wanted_width]);
+            std::copy_n(&changes[change * wanted_width], wanted_width,
+                        &values[std::size_t{places[change]} * wanted_width]);
         }
     }
     return values;

@@ -62,7 +62,7 @@ TEST(Model, RandomModelsKeepEverythingIncludingUnknownKeys) {
             if (index > 0) part.parent = model.parts[pick.integer(0, index - 1)].name;
             const ModelKey key{0.5F, pick_vector(pick, -720, 720), static_cast<KeyEasing>(pick.integer(0, 2))};
             clip.tracks.push_back({part.name, {key}, {{}, key}, {}, pick.flag(), {{"muted", false}}});
-            model.objects.push_back({part.name, part.material.surface, {{"layer", index}}});
+            model.objects.push_back({part.name, part.material.surface, pick.flag(), {{"layer", index}}});
             model.parts.push_back(part);
         }
         if (pick.flag()) model.clips.push_back(clip);

@@ -1,0 +1,1 @@
+scorchcore_library(shapes PUBLIC scorchcore::formats PRIVATE scorchcore::mesh fmt::fmt)
