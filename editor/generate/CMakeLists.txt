@@ -1,0 +1,1 @@
+scorchcore_library(generate PUBLIC scorchcore::world PRIVATE fmt::fmt)
