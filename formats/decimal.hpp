@@ -4,7 +4,7 @@
 
 namespace scorchcore {
 
-/// The most characters that `write_decimal` writes.
+/// The room that `write_decimal` needs.
 inline constexpr std::size_t longest_decimal = 56;
 
 /// Writes the shortest decimal that reads back as the finite `value`, without

@@ -5,6 +5,7 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "modelconv/convert/names.hpp"
+#include "modelconv/read/readers.hpp"
 #include "modelconv/write/writers.hpp"
 #include "platform/os.hpp"
 
@@ -62,7 +63,7 @@ int print_info(const fs::path& input, bool as_json) {
     return guarded(input, [&] {
         Warnings warnings;
         TexturedModel found;
-        if (has_suffix(input, ".smf") || is_model_file(input)) {
+        if (is_own_model(input)) {
             ModelFiles files = read_model_files(input);
             found = {std::move(files.smf), std::move(files.model)};
             if (!files.warning.empty()) warnings.insert(files.warning);

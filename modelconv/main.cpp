@@ -64,12 +64,12 @@ int convert(Request& request) {
     }
     require(!many, "several models need a folder to go to, such as -o models/");
     require(names_format, "the output must end in .smf, .glb, .gltf or .obj, or in / for a folder");
-    if (request.in_process || !needs_assimp(input)) return convert_file(input, output, request.options);
+    if (request.in_process || is_own_model(input)) return convert_file(input, output, request.options);
     return forward(run_child(input, conversion_arguments(input, output, request.options)));
 }
 
 int inform(const Request& request) {
-    if (request.in_process || !needs_assimp(request.info_file)) return print_info(request.info_file, request.as_json);
+    if (request.in_process || is_own_model(request.info_file)) return print_info(request.info_file, request.as_json);
     std::vector<std::string> arguments{"info", std::filesystem::absolute(request.info_file).string()};
     if (request.as_json) arguments.emplace_back("--json");
     return forward(run_child(request.info_file, arguments));

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "formats/error.hpp"
-#include "formats/file.hpp"
 #include "formats/model_motion.hpp"
 #include "modelconv/convert/flatten.hpp"
 #include "modelconv/convert/hierarchy.hpp"
 #include "modelconv/convert/names.hpp"
+#include "modelconv/convert/texture_wrap.hpp"
 #include "modelconv/convert/textures.hpp"
 #include "modelconv/read/readers.hpp"
 
@@ -57,9 +57,12 @@ TexturedModel convert_source(const fs::path& file, const ConvertOptions& options
         check_numbers(mesh, file);
         simplify_and_warn(mesh.shape, mesh.material >= 0 && scene.materials[mesh.material].image >= 0, options.simplify, scene.warnings);
     }
+    bake_texture_wraps(scene, result);
     const std::vector<glm::dmat4> placements = node_placements(scene);
     const std::vector<FlatObject> objects = flatten_scene(scene, placements, options.crease, result);
     build_hierarchy(scene, placements, objects, result);
+    const std::vector<std::string> kept = smf_textures(result.smf);
+    std::erase_if(result.textures, [&](const auto& texture) { return std::find(kept.begin(), kept.end(), texture.first) == kept.end(); });
     warnings.merge(scene.warnings);
     return result;
 }
@@ -120,7 +123,7 @@ void place(TexturedModel& result, const glm::dmat3& turn, double scale, glm::dve
 }  // namespace
 
 TexturedModel convert_model(const fs::path& file, const ConvertOptions& options, Warnings& warnings) {
-    const bool own = has_suffix(file, ".smf") || is_model_file(file);
+    const bool own = is_own_model(file);
     TexturedModel result = own ? load_own(file, options, warnings) : convert_source(file, options, warnings);
     const glm::dmat3 yaw(frame_matrix({}, {0, 0, options.yaw}));
     place(result, yaw * to_z_up(own ? options.up.value_or(UpAxis::z) : UpAxis::z), options.scale, {});

@@ -170,6 +170,19 @@ private:
     std::map<std::string, int> nodes_;
 };
 
+/// Assimp 5.2 stops at a number with a space before it, as in "<color> 1 0 0 1 </color>", so those spaces go.
+const aiScene* import_collada(Assimp::Importer& importer, const fs::path& file) {
+    const std::string bytes = read_file(file, limits::model_bytes);
+    std::string text(utf8_text(bytes, file));
+    const auto space_after_tag = [](char kept, char next) { return kept == '>' && std::isspace(static_cast<unsigned char>(next)); };
+    std::size_t length = 0;
+    for (const char next : text) {
+        if (length == 0 || !space_after_tag(text[length - 1], next)) text[length++] = next;
+    }
+    if (length == 0) throw Error(file, "the file is empty");
+    return importer.ReadFileFromMemory(text.data(), length, 0, "dae");
+}
+
 std::string explain(const fs::path& file, const std::string& message) {
     if (has_suffix(file, ".fbx") && message.find("old format version") != message.npos) {
         return "this FBX version is too old to read; export it again as FBX 2011 or later, or as glTF";
@@ -190,7 +203,7 @@ SourceScene read_with_assimp(const fs::path& file, bool ignore_axes) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, ignore_axes);
     importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true);  // Assimp 6 would apply them itself
-    const aiScene* source = importer.ReadFile(file.string(), 0);
+    const aiScene* source = has_suffix(file, ".dae") ? import_collada(importer, file) : importer.ReadFile(file.string(), 0);
     if (!source || !source->mRootNode) throw Error(file, explain(file, importer.GetErrorString()));
     SourceScene scene = AssimpReader(*source, file).read();
     scene.axes = to_z_up(UpAxis::y);
@@ -201,7 +214,7 @@ SourceScene read_with_assimp(const fs::path& file, bool ignore_axes) {
     } else if (has_suffix(file, ".3ds")) {
         // Assimp has turned this Z-up format to Y-up; turning it back lets --up mean the file's own axes.
         scene.nodes[0].set_matrix(glm::dmat4(std::exchange(scene.axes, glm::dmat3{1})) * scene.nodes[0].matrix);
-    } else if (!has_suffix(file, ".dae") && !ignore_axes) {
+    } else if (!is_source_model(file) && !ignore_axes) {
         scene.warnings.insert("this format is taken as Y-up and in metres; use --up and --scale if it is not");
     }
     return scene;

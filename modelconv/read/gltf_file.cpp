@@ -113,7 +113,7 @@ GltfFile::GltfFile(std::filesystem::path path) : path_(std::move(path)), bytes_(
             std::memcpy(&value, &bytes_[at], sizeof value);
             return std::size_t{value};
         };
-        if (word(4) != 2) throw Error(path_, fmt::format("this is version {} of GLB; export it as glTF 2.0", word(4)));
+        if (word(4) == 1) return;
         if (word(8) > bytes_.size() || word(12) + 20 > bytes_.size()) throw Error(path_, "the file is cut short");
         text = text.substr(20, word(12));
         for (std::size_t at = 20 + text.size(); at + 8 <= word(8) && binary_chunk_.empty(); at += 8 + word(at)) {
@@ -123,6 +123,11 @@ GltfFile::GltfFile(std::filesystem::path path) : path_(std::move(path)), bytes_(
         while (text.ends_with('\0')) text.remove_suffix(1);
     }
     document_ = parse_json(text, path_);
+}
+
+bool GltfFile::is_version_1() const {
+    const Json* meshes = document_.find("meshes");
+    return meshes ? meshes->get_if<Json::Object>() != nullptr : document_.is_null();
 }
 
 const std::vector<JsonReader>& GltfFile::list(const std::string& name) {

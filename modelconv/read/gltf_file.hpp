@@ -17,6 +17,8 @@ public:
 
     JsonReader root() const { return {document_, path_}; }
     const std::filesystem::path& path() const { return path_; }
+    /// glTF 1 is another format, of which nothing else here can be asked.
+    bool is_version_1() const;
     /// One of the top-level lists, such as "nodes".
     const std::vector<JsonReader>& list(const std::string& name);
     /// The value of `reference`, checked to be an index into that list.

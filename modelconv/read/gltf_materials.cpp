@@ -24,6 +24,13 @@ GltfUvMapping read_mapping(const JsonReader& use) {
             {{cosine * scale.x, -sine * scale.x, 0}, {sine * scale.y, cosine * scale.y, 0}, {offset, 1}}};
 }
 
+TextureWrap read_wrap(const JsonReader& json) {
+    constexpr int clamp_to_edge = 33071;
+    constexpr int mirrored_repeat = 33648;
+    const int code = value_or(json, 0);
+    return code == clamp_to_edge ? TextureWrap::clamp : code == mirrored_repeat ? TextureWrap::mirror : TextureWrap::repeat;
+}
+
 class MaterialReader {
 public:
     MaterialReader(GltfFile& file, SourceScene& scene) : file_(file), scene_(scene) {}
@@ -79,9 +86,8 @@ private:
 
     void read_texture(const JsonReader& texture, float cutoff, SourceMaterial& material) {
         if (texture["sampler"]) {
-            constexpr int repeat = 10497;
             const JsonReader sampler = file_.item("samplers", texture["sampler"]);
-            material.repeats = value_or(sampler["wrapS"], repeat) == repeat && value_or(sampler["wrapT"], repeat) == repeat;
+            material.wrap = {read_wrap(sampler["wrapS"]), read_wrap(sampler["wrapT"])};
         }
         JsonReader source = texture["source"];
         for (const auto& [name, extension] : texture["extensions"].members()) {

@@ -244,8 +244,9 @@ private:
 
 SourceScene read_gltf(const std::filesystem::path& file) {
     GltfFile gltf(file);
+    if (gltf.is_version_1()) return read_with_assimp(file, false);
     const JsonReader version = gltf.root().at("asset").at("version");
-    if (!version.as<std::string>().starts_with('2')) version.fail("only glTF 2 can be read; export the model as glTF 2.0");
+    if (!version.as<std::string>().starts_with('2')) version.fail("this version is too new to read; export the model as glTF 2.0");
     return GltfReader(gltf).read();
 }
 

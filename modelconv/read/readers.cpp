@@ -12,11 +12,11 @@ bool has_any_suffix(const std::filesystem::path& file, std::initializer_list<std
 }
 
 SourceScene read_by_extension(const std::filesystem::path& file, bool ignore_axes) {
-    if (needs_assimp(file)) return read_with_assimp(file, ignore_axes);
+    if (has_any_suffix(file, {".gltf", ".glb"})) return read_gltf(file);
     if (has_suffix(file, ".obj")) return read_obj(file);
     if (has_suffix(file, ".ply")) return read_ply(file);
     if (has_suffix(file, ".stl")) return read_stl(file);
-    return read_gltf(file);
+    return read_with_assimp(file, ignore_axes);
 }
 
 }  // namespace
@@ -27,8 +27,8 @@ SourceScene read_scene(const std::filesystem::path& file, std::optional<UpAxis> 
     return scene;
 }
 
-bool needs_assimp(const std::filesystem::path& file) {
-    return !has_any_suffix(file, {".gltf", ".glb", ".obj", ".ply", ".stl", ".smf", ".model.json"});
+bool is_own_model(const std::filesystem::path& file) {
+    return has_suffix(file, ".smf") || is_model_file(file);
 }
 
 bool is_source_model(const std::filesystem::path& file) {

@@ -15,7 +15,8 @@ SourceScene read_with_assimp(const std::filesystem::path& file, bool ignore_axes
 
 /// Picks the reader by the file's extension. `up`, if given, overrides the file's own axes.
 SourceScene read_scene(const std::filesystem::path& file, std::optional<UpAxis> up);
-bool needs_assimp(const std::filesystem::path& file);
+/// An SMF or a model file, which read_scene does not take.
+bool is_own_model(const std::filesystem::path& file);
 /// Whether a search of a folder should take this file.
 bool is_source_model(const std::filesystem::path& file);
 

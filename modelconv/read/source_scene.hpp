@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <set>
 
 #include <glm/gtc/quaternion.hpp>
@@ -20,12 +21,15 @@ struct SourceImage {
     float alpha_cutoff = 0;        ///< above 0, alpha becomes all or nothing at this value
 };
 
+enum class TextureWrap : std::uint8_t { repeat, clamp, mirror };
+
 struct SourceMaterial {
     std::string name;
     SmfMaterial smf;
     ModelSurface surface;
     int image = -1;
-    bool repeats = true;  ///< false where the texture is clamped or mirrored at its edges
+    std::array<TextureWrap, 2> wrap{};  ///< along u and v; painted into the texture where it matters
+    bool repeats = true;  ///< false where the file clamps or mirrors it in a way that is not painted in
 };
 
 struct SourceWeights {

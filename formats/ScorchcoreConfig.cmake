@@ -1,0 +1,8 @@
+include(CMakeFindDependencyMacro)
+find_dependency(glm)
+find_dependency(fmt)
+find_dependency(PNG)
+find_dependency(Threads)
+find_dependency(PkgConfig)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+include(${CMAKE_CURRENT_LIST_DIR}/ScorchcoreTargets.cmake)

@@ -1,0 +1,20 @@
+function(run)
+  execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output ERROR_VARIABLE output RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "${ARGN}\n${output}")
+  endif()
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+file(REMOVE_RECURSE ${WORK})
+run(${CMAKE_COMMAND} --install ${BUILD} --component formats --prefix ${WORK}/installed)
+file(RENAME ${WORK}/installed ${WORK}/moved)
+run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/consumer -B ${WORK}/build -G ${GENERATOR}
+    -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_PREFIX_PATH=${WORK}/moved)
+run(${CMAKE_COMMAND} --build ${WORK}/build)
+file(WRITE ${WORK}/a.level.json
+  [[{"format": "scorchcore-level", "version": 1, "name": "Yard", "bounds": {"min": [0, 0, 0], "max": [90, 90, 90]}}]])
+run(${WORK}/build/consumer ${CMAKE_CURRENT_LIST_DIR}/../samples/hatch-v2.smf ${WORK}/a.level.json)
+if(NOT output STREQUAL "Hatch has 1 triangles; Yard has 0 buildings\n")
+  message(FATAL_ERROR "The consumer printed: ${output}")
+endif()

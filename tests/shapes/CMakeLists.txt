@@ -1,0 +1,1 @@
+scorchcore_test(shapes LINKS scorchcore::shapes scorchcore::rig)
