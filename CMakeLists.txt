@@ -13,7 +13,7 @@ include(cmake/Assets.cmake)
 foreach(folder
     platform formats modelconv
     game/rig game/world game/mech game/artillery game/engine game/scene game/client
-    editor/shapes editor assets/source)
+    editor assets/source)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 TEST(Bake, EveryShippedSmfEqualsItsBake) {
     const test::TempFolder folder;
     int count = 0;
-    for (const fs::path file : fs::recursive_directory_iterator(test::source_folder() / "assets/models")) {
+    for (const auto& entry : fs::recursive_directory_iterator(test::source_folder() / "assets/models")) {
+        const fs::path& file = entry.path();
         if (file.extension() != ".smf") continue;
         const std::string text = test::file_bytes(model_paths(file).model);
         bake_model_file(folder.write("a.model.json", text));
@@ -27,7 +28,11 @@ TEST(Bake, EveryShippedSmfEqualsItsBake) {
 TEST(Bake, WeldedPartsShareAnObjectUnlessAClipMovesThem) {
     Model model{.parts = {{.name = "body", .shape = ModelShape{}},
                           {.name = "bolt", .parent = "body", .shape = ModelShape{}, .welded = true},
-                          {.name = "lamp", .parent = "bolt", .shape = ModelShape{}, .material = {{.emissive = {1, 0, 0}}}, .welded = true}}};
+                          {.name = "lamp",
+                           .parent = "bolt",
+                           .shape = ModelShape{},
+                           .material = {{.emissive = {1, 0, 0}}},
+                           .welded = true}}};
     const BakedModel still = bake_model(model, {});
     ASSERT_EQ(still.smf.objects.size(), 2U);
     EXPECT_EQ(still.smf.objects[0].indices.size(), 2U * 36);
