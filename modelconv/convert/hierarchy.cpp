@@ -48,8 +48,10 @@ public:
             }
             return rounded(reordered(ratio));
         }
-        const glm::dquat change = glm::normalize(glm::dquat{value.w, value.x, value.y, value.z}) * glm::conjugate(node_.rotation);
-        return quat_to_angles(glm::quat(glm::quat_cast(turn_to_part_ * glm::mat3_cast(change) * glm::transpose(turn_to_part_))));
+        const glm::dquat change =
+            glm::normalize(glm::dquat{value.w, value.x, value.y, value.z}) * glm::conjugate(node_.rotation);
+        return quat_to_angles(
+            glm::quat(glm::quat_cast(turn_to_part_ * glm::mat3_cast(change) * glm::transpose(turn_to_part_))));
     }
 
     static glm::vec3 rounded(glm::dvec3 value) { return glm::round(value * 1e6) / 1e6; }
@@ -63,6 +65,22 @@ private:
     bool sheared_;
 };
 
+/// Which way half a turn goes hangs on the last bit of its keys, so it gets a key in the middle to settle it.
+SourceChannel with_half_turns_split(const SourceChannel& channel) {
+    if (channel.kind != ChannelKind::rotation || channel.stepped) return channel;
+    SourceChannel split{channel.node, channel.kind};
+    for (std::size_t at = 0; at < channel.times.size(); ++at) {
+        const double likeness = at > 0 ? glm::dot(channel.values[at - 1], channel.values[at]) : 1;
+        if (std::abs(likeness) < 0.01) {
+            split.times.push_back((channel.times[at - 1] + channel.times[at]) / 2);
+            split.values.push_back(channel.values[at - 1] + channel.values[at] * (likeness < 0 ? -1.0 : 1.0));
+        }
+        split.times.push_back(channel.times[at]);
+        split.values.push_back(channel.values[at]);
+    }
+    return split;
+}
+
 /// No keys if the channel never leaves the rest pose. Keys inside a stretch that holds still are dropped.
 std::vector<ModelKey> convert_keys(const SourceChannel& channel, const NodeFrame& frame, double start) {
     const glm::vec3 rest{channel.kind == ChannelKind::scale ? 1.0F : 0.0F};
@@ -70,12 +88,14 @@ std::vector<ModelKey> convert_keys(const SourceChannel& channel, const NodeFrame
     std::vector<ModelKey> keys;
     bool moves = false;
     for (std::size_t at = 0; at < channel.times.size(); ++at) {
-        const ModelKey key{static_cast<float>(channel.times[at] - start), frame.key_value(channel.kind, channel.values[at]),
+        const ModelKey key{static_cast<float>(channel.times[at] - start),
+                           frame.key_value(channel.kind, channel.values[at]),
                            channel.stepped ? KeyEasing::step : KeyEasing::linear};
         if (!std::isfinite(key.time + key.value.x + key.value.y + key.value.z)) continue;
         moves = moves || glm::distance(key.value, rest) > tolerance;
         while (!keys.empty() && keys.back().time >= key.time) keys.pop_back();
-        if (keys.size() > 1 && keys.back().value == key.value && keys[keys.size() - 2].value == key.value) keys.pop_back();
+        if (keys.size() > 1 && keys.back().value == key.value && keys[keys.size() - 2].value == key.value)
+            keys.pop_back();
         keys.push_back(key);
     }
     return moves ? keys : std::vector<ModelKey>{};
@@ -99,13 +119,16 @@ std::vector<NodeClip> convert_clips(SourceScene& scene, const std::vector<glm::d
         NodeClip clip{{source.name, static_cast<float>(end - start), source.loop}};
         for (const SourceChannel& channel : source.channels) {
             const NodeFrame frame(scene, placements, channel.node);
-            std::vector<ModelKey> keys = convert_keys(channel, frame, start);
+            std::vector<ModelKey> keys = convert_keys(with_half_turns_split(channel), frame, start);
             if (keys.empty()) continue;
             ModelTrack& track = clip.tracks[channel.node];
             const bool turns = channel.kind == ChannelKind::rotation;
-            (turns ? track.rotation : channel.kind == ChannelKind::scale ? track.scale : track.position) = std::move(keys);
+            (turns                                ? track.rotation
+             : channel.kind == ChannelKind::scale ? track.scale
+                                                  : track.position) = std::move(keys);
             track.shortest_turn = track.shortest_turn || turns;
-            if (turns && frame.sheared()) scene.warnings.insert("a part that turns inside an unevenly scaled parent keeps its shape");
+            if (turns && frame.sheared())
+                scene.warnings.insert("a part that turns inside an unevenly scaled parent keeps its shape");
         }
         const auto is_new = [&](const auto& track) { return !clips.back().tracks.contains(track.first); };
         if (!clips.empty() && !source.name.empty() && clips.back().clip.name == source.name &&
@@ -120,7 +143,8 @@ std::vector<NodeClip> convert_clips(SourceScene& scene, const std::vector<glm::d
 }
 
 /// A node becomes a part if it, or anything below it, is seen or marks a place; a helper only if it must.
-std::vector<bool> choose_parts(const SourceScene& scene, const std::vector<FlatObject>& objects, const std::vector<NodeClip>& clips) {
+std::vector<bool> choose_parts(const SourceScene& scene, const std::vector<FlatObject>& objects,
+                               const std::vector<NodeClip>& clips) {
     std::vector<bool> holds(scene.nodes.size());
     std::vector<bool> moves(scene.nodes.size());
     for (const FlatObject& object : objects) holds[object.node] = true;
@@ -155,10 +179,12 @@ void build_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placemen
         const bool marks = node.role == NodeRole::socket || node.role == NodeRole::box;
         int& part = part_of[index] = node.parent < 0 ? -1 : part_of[node.parent];
         if (chosen[index] || (marks && part < 0)) {
-            parts.push_back({part_names.take(node.name, "part"), part < 0 ? "" : parts[part].name, place, frame.angles()});
+            parts.push_back(
+                {part_names.take(node.name, "part"), part < 0 ? "" : parts[part].name, place, frame.angles()});
             part = static_cast<int>(parts.size()) - 1;
         }
-        if (node.role == NodeRole::socket) parts[part].sockets.push_back({clean_name(node.name), place, frame.angles()});
+        if (node.role == NodeRole::socket)
+            parts[part].sockets.push_back({clean_name(node.name), place, frame.angles()});
         if (node.role == NodeRole::box) {
             const glm::dmat3 edges(placements[index]);
             const glm::dvec3 size{glm::length(edges[0]), glm::length(edges[1]), glm::length(edges[2])};
@@ -170,7 +196,8 @@ void build_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placemen
         const FlatObject& object = objects[index];
         const std::string& part = parts[part_of[object.node]].name;
         result.model.objects.push_back({part, object.surface});
-        result.smf.objects[index].name = object_names.take(object.material.empty() ? part : part + " " + object.material, {});
+        result.smf.objects[index].name =
+            object_names.take(object.material.empty() ? part : part + " " + object.material, {});
     }
     UniqueNames clip_names;
     for (NodeClip& source : clips) {
