@@ -54,7 +54,9 @@ public:
     }
 
 private:
-    std::size_t list_size(int list) const { return list == 0 ? positions_.size() : list == 1 ? uvs_.size() : normals_.size(); }
+    std::size_t list_size(int list) const {
+        return list == 0 ? positions_.size() : list == 1 ? uvs_.size() : normals_.size();
+    }
 
     void read_statement(std::string_view keyword) {
         if (keyword == "v") {
@@ -76,13 +78,17 @@ private:
             group_ = nullptr;
         } else if (keyword == "mtllib") {
             const std::string_view names = cursor_.rest_of_line();
-            if (libraries_.emplace(names).second) read_material_libraries(names, cursor_.file(), materials_, scene_.warnings);
+            if (libraries_.emplace(names).second)
+                read_material_libraries(names, cursor_.file(), materials_, scene_.warnings);
         } else if (keyword == "p" || keyword == "l") {
             scene_.warnings.insert(points_and_lines_warning);
         } else if (keyword == "curv" || keyword == "surf") {
             scene_.warnings.insert("free-form curves and surfaces are left out: export them as polygons");
         } else if (const std::string lower = lower_case(keyword); lower != keyword) {
             read_statement(lower);
+        } else if (std::any_of(keyword.begin(), keyword.end(), [](unsigned char byte) { return byte > '~'; })) {
+            // It may be a vertex, and skipping one would shift every index after it.
+            cursor_.fail("the line starts with characters that OBJ does not use, such as a no-break space");
         }
     }
 
@@ -147,7 +153,8 @@ private:
 
     int find_material(const std::string& name) {
         for (const std::string& spelling : {name, lower_case(name), name.substr(0, name.find(" #"))}) {
-            if (const auto found = material_numbers_.find(spelling); found != material_numbers_.end()) return found->second;
+            if (const auto found = material_numbers_.find(spelling); found != material_numbers_.end())
+                return found->second;
         }
         if (!name.empty() && name != "(null)" && name != "None") {
             scene_.warnings.insert(fmt::format("the material \"{}\" is in no library, so it is plain grey", name));
@@ -159,7 +166,8 @@ private:
         SmfVertex vertex{positions_[corner[0] - 1], glm::vec3{0}};
         if (corner[1] != 0 && !uvs_.empty()) vertex.uv = uvs_[corner[1] - 1];
         if (corner[2] != 0 && !normals_.empty()) vertex.normal = normals_[corner[2] - 1];
-        if (mesh.material >= 0) vertex.uv = vertex.uv * materials_[mesh.material].uv_scale + materials_[mesh.material].uv_offset;
+        if (mesh.material >= 0)
+            vertex.uv = vertex.uv * materials_[mesh.material].uv_scale + materials_[mesh.material].uv_offset;
         mesh.shape.vertices.push_back(vertex);
         if (colours_.empty()) return;
         const glm::vec3 colour = corner[0] <= colours_.size() ? colours_[corner[0] - 1] : glm::vec3{-1};

@@ -11,8 +11,9 @@ namespace scorchcore {
 namespace {
 
 PlyType type_named(const std::string& name, const TextCursor& cursor) {
-    constexpr std::array<std::string_view, 16> names{"char", "int8",  "uchar", "uint8",  "short", "int16",   "ushort", "uint16",
-                                                     "int",  "int32", "uint",  "uint32", "float", "float32", "double", "float64"};
+    constexpr std::array<std::string_view, 16> names{"char",   "int8",    "uchar",  "uint8",  "short", "int16",
+                                                     "ushort", "uint16",  "int",    "int32",  "uint",  "uint32",
+                                                     "float",  "float32", "double", "float64"};
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (names[index] == name) return static_cast<PlyType>(index / 2);
     }
@@ -50,7 +51,8 @@ void check_counts(const PlyHeader& header, const TextCursor& cursor) {
             shortest += header.encoding == PlyEncoding::text ? 1 : ply_type_bytes(first);
         }
         if (shortest > 0 && element.count > room / shortest) {
-            cursor.fail(fmt::format("the file is too short for the {} of \"{}\" that it states", element.count, element.name));
+            cursor.fail(
+                fmt::format("the file is too short for the {} of \"{}\" that it states", element.count, element.name));
         }
         room -= element.count * shortest;
     }
@@ -85,6 +87,9 @@ PlyHeader read_ply_header(TextCursor& cursor) {
             header.elements.back().properties.push_back(read_property(cursor));
         } else if (keyword == "comment" && lower_case(cursor.word()) == "texturefile") {
             header.textures.emplace_back(cursor.rest_of_line());
+        } else if (keyword != "comment" && keyword != "obj_info" && !header.elements.empty()) {
+            cursor.fail(fmt::format("expected \"element\", \"property\" or \"end_header\", found \"{}\"",
+                                    keyword.substr(0, 40)));
         }
         cursor.rest_of_line();
     }
