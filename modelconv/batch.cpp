@@ -29,11 +29,13 @@ std::vector<fs::path> models_in(const fs::path& folder, const Batch& batch) {
     // An output folder below the input holds the last run's results, not sources.
     const bool skips_output = !lies_in(folder, batch.folder);
     std::vector<fs::path> found;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    for (const fs::directory_entry& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
         const fs::path& file = entry.path();
         const bool own = batch.extension != "smf" && has_suffix(file, ".smf") && !has_suffix(file, ".source.smf");
         // macOS leaves a "._name" beside each file of an archive.
-        if ((!own && !is_source_model(file)) || entry.is_directory() || file.filename().string().starts_with("._")) continue;
+        if ((!own && !is_source_model(file)) || entry.is_directory() || file.filename().string().starts_with("._"))
+            continue;
         if (!skips_output || !lies_in(file, batch.folder)) found.push_back(file);
     }
     std::sort(found.begin(), found.end());
@@ -44,7 +46,7 @@ std::vector<Conversion> plan(const Batch& batch) {
     std::vector<Conversion> conversions;
     std::set<std::pair<fs::path, fs::path>> seen;
     std::map<std::string, std::size_t> outputs;
-    const auto add = [&](const fs::path& input, fs::path name) {
+    const auto add = [&](const fs::path& input, const fs::path& name) {
         const fs::path output = batch.folder / model_paths(name).smf.replace_extension(batch.extension);
         if (!seen.emplace(fs::weakly_canonical(input), output).second) return;
         conversions.push_back({input, output});
@@ -80,7 +82,8 @@ public:
     }
 
     int summarise(const fs::path& folder) const {
-        fmt::print("{} of {} models converted into {}; {} with warnings, {} failed\n", done_ - failed_, total_, folder.string(), warned_, failed_);
+        fmt::print("{} of {} models converted into {}; {} with warnings, {} failed\n", done_ - failed_, total_,
+                   folder.string(), warned_, failed_);
         return failed_ > 0 ? 1 : 0;
     }
 
@@ -108,8 +111,11 @@ int convert_batch(const Batch& batch, const ConvertOptions& options) {
     const auto convert = [&](std::size_t index) {
         const auto& [input, output, clash] = conversions[index];
         if (clash.empty()) return progress.finish_one(run_child(input, conversion_arguments(input, output, options)));
-        progress.finish_one({1, {}, fmt::format("modelconv: error: {}: {} would also become {}; rename one, or convert them one at a time\n",
-                                                input.string(), clash, output.string())});
+        progress.finish_one(
+            {1,
+             {},
+             fmt::format("modelconv: error: {}: {} would also become {}; rename one, or convert them one at a time\n",
+                         input.string(), clash, output.string())});
     };
     run_in_parallel(conversions.size(), convert, batch.jobs);
     return progress.summarise(batch.folder);

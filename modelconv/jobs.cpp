@@ -15,7 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 void print_warnings(const fs::path& input, const Warnings& warnings) {
-    for (const std::string& warning : warnings) fmt::print(stderr, "modelconv: warning: {}: {}\n", input.string(), clean_name(warning));
+    for (const std::string& warning : warnings)
+        fmt::print(stderr, "modelconv: warning: {}: {}\n", input.string(), clean_name(warning));
 }
 
 /// Runs `job`, and makes sure that any failure names the input.
@@ -44,7 +45,8 @@ int report_error(std::string_view message) {
 int convert_file(const fs::path& input, const fs::path& output, const ConvertOptions& options) {
     return guarded(input, [&] {
         std::error_code absent;
-        if (fs::equivalent(input, output, absent)) throw Error(input, "the output would replace the input; give it another name");
+        if (fs::equivalent(input, output, absent))
+            throw Error(input, "the output would replace the input; give it another name");
         Warnings warnings;
         const TexturedModel model = convert_model(input, options, warnings);
         if (has_suffix(output, ".smf")) {
@@ -79,17 +81,23 @@ int print_info(const fs::path& input, bool as_json) {
             for (const ModelSocket& socket : part.sockets) sockets.emplace_back(socket.name);
         }
         const SmfBounds bounds = smf_bounds(found.smf);
-        const Json::Object info{{"objects", found.smf.objects.size()}, {"vertices", smf_vertex_count(found.smf)},
-                                {"triangles", smf_triangle_count(found.smf)}, {"bounds", Json::Array{bounds.min, bounds.max}},
-                                {"textures", textures}, {"size", bounds.max - bounds.min}, {"parts", found.model.parts.size()},
-                                {"sockets", sockets}, {"clips", clips}};
+        const Json::Object info{{"objects", found.smf.objects.size()},
+                                {"vertices", smf_vertex_count(found.smf)},
+                                {"triangles", smf_triangle_count(found.smf)},
+                                {"bounds", Json::Array{bounds.min, bounds.max}},
+                                {"textures", textures},
+                                {"size", bounds.max - bounds.min},
+                                {"parts", found.model.parts.size()},
+                                {"sockets", sockets},
+                                {"clips", clips}};
         print_warnings(input, warnings);
         if (as_json) return fmt::print("{}\n", json_line(info));
         for (const auto& [name, value] : info) fmt::print("{:<10} {}\n", name, json_line(value));
     });
 }
 
-std::vector<std::string> conversion_arguments(const fs::path& input, const fs::path& output, const ConvertOptions& options) {
+std::vector<std::string> conversion_arguments(const fs::path& input, const fs::path& output,
+                                              const ConvertOptions& options) {
     std::vector<std::string> arguments{"--output=" + output.string(), fmt::format("--simplify={}", options.simplify),
                                        fmt::format("--crease={}", options.crease), fmt::format("--yaw={}", options.yaw),
                                        fmt::format("--scale={}", options.scale)};
@@ -104,9 +112,13 @@ std::vector<std::string> conversion_arguments(const fs::path& input, const fs::p
 ChildResult run_child(const fs::path& input, std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), {os::executable_path().string(), in_process_flag});
     os::ProcessResult result = os::run_process(arguments);
-    if (result.exit_code == 0 || result.exit_code == 1) return {result.exit_code, std::move(result.out), std::move(result.err)};
-    return {1, {}, fmt::format("modelconv: error: {}: the importer crashed on it (signal {}); the file is damaged, or needs "
-                               "exporting again as glTF\n", input.string(), result.signal)};
+    if (result.exit_code == 0 || result.exit_code == 1)
+        return {result.exit_code, std::move(result.out), std::move(result.err)};
+    return {1,
+            {},
+            fmt::format("modelconv: error: {}: the importer crashed on it (signal {}); the file is damaged, or needs "
+                        "exporting again as glTF\n",
+                        input.string(), result.signal)};
 }
 
 void print_child_result(const ChildResult& result) {

@@ -9,7 +9,8 @@ namespace scorchcore {
 inline constexpr const char* in_process_flag = "--in-process";
 
 /// Converts in this process. The output's extension picks the format.
-int convert_file(const std::filesystem::path& input, const std::filesystem::path& output, const ConvertOptions& options);
+int convert_file(const std::filesystem::path& input, const std::filesystem::path& output,
+                 const ConvertOptions& options);
 int print_info(const std::filesystem::path& input, bool as_json);
 
 struct ChildResult {

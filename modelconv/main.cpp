@@ -55,7 +55,8 @@ int convert(Request& request) {
     if (!request.up.empty()) request.options.up = static_cast<UpAxis>(lower_case(request.up)[0] - 'x');
     const std::filesystem::path input = request.inputs.front();
     const std::filesystem::path output = request.output;
-    const bool names_format = has_suffix(output, ".smf") || has_suffix(output, ".glb") || has_suffix(output, ".gltf") || has_suffix(output, ".obj");
+    const bool names_format = has_suffix(output, ".smf") || has_suffix(output, ".glb") || has_suffix(output, ".gltf") ||
+                              has_suffix(output, ".obj");
     const bool many = request.inputs.size() > 1 || std::filesystem::is_directory(input);
     if (!output.has_filename() || (!names_format && (many || std::filesystem::is_directory(output)))) {
         request.batch.inputs.assign(request.inputs.begin(), request.inputs.end());
@@ -84,14 +85,20 @@ int run(int argc, char** argv) {
     app.add_option("IN", request.inputs, "Models, or folders of them")->type_name("");
     app.add_option("-o,--output", request.output, "OUT.smf, .glb, .gltf or .obj, or FOLDER/")->type_name("OUT");
     app.add_option("--scale", options.scale, "Multiply the size")->type_name("F");
-    app.add_option("--up", request.up, "The file's up axis, in place of what it states")->check(CLI::IsMember({"x", "y", "z", "X", "Y", "Z"}).description(""))->type_name("x|y|z");
+    app.add_option("--up", request.up, "The file's up axis, in place of what it states")
+        ->check(CLI::IsMember({"x", "y", "z", "X", "Y", "Z"}).description(""))
+        ->type_name("x|y|z");
     app.add_option("--yaw", options.yaw, "Turn anticlockwise, seen from above")->type_name("DEG");
-    const CLI::Option* fit = app.add_option("--fit", options.fit, "Make the longest side this long")->type_name("METRES");
+    const CLI::Option* fit =
+        app.add_option("--fit", options.fit, "Make the longest side this long")->type_name("METRES");
     app.add_flag("--centre,--center", options.centre, "Move the middle to the origin");
     app.add_flag("--ground", options.ground, "Move the lowest point to z = 0");
     app.add_option("--simplify", options.simplify, "Keep this share of the triangles")->type_name("RATIO");
-    app.add_option("--crease", options.crease, "Where normals are missing, edges sharper than this stay sharp (40)")->type_name("DEG");
-    app.add_option("--to", request.batch.extension, "The format for a folder (smf)")->check(CLI::IsMember({"smf", "glb", "gltf", "obj"}).description(""))->type_name("smf|glb|gltf|obj");
+    app.add_option("--crease", options.crease, "Where normals are missing, edges sharper than this stay sharp (40)")
+        ->type_name("DEG");
+    app.add_option("--to", request.batch.extension, "The format for a folder (smf)")
+        ->check(CLI::IsMember({"smf", "glb", "gltf", "obj"}).description(""))
+        ->type_name("smf|glb|gltf|obj");
     app.add_option("-j,--jobs", request.batch.jobs, "Files to convert at once (one a core)")->type_name("N");
     app.add_flag(in_process_flag, request.in_process)->group("");
     CLI::App* info = app.add_subcommand("info", "Print a model's counts, bounds, textures and clips");

@@ -65,7 +65,8 @@ private:
         const auto follow_splits = [&](auto& values) {
             if (values.empty()) return;
             values.resize(mesh.shape.vertices.size());
-            for (std::size_t corner = 0; corner < before.size(); ++corner) values[mesh.shape.indices[corner]] = values[before[corner]];
+            for (std::size_t corner = 0; corner < before.size(); ++corner)
+                values[mesh.shape.indices[corner]] = values[before[corner]];
         };
         follow_splits(mesh.colours);
         follow_splits(mesh.weights);
@@ -73,7 +74,9 @@ private:
 
     void add_object(SmfObject object, int material_index, int node) {
         const SourceMaterial material = material_index >= 0 ? scene_.materials[material_index] : SourceMaterial{};
-        const auto outside = [](const SmfVertex& vertex) { return glm::any(glm::greaterThan(glm::abs(vertex.uv - 0.5F), glm::vec2{0.51F})); };
+        const auto outside = [](const SmfVertex& vertex) {
+            return glm::any(glm::greaterThan(glm::abs(vertex.uv - 0.5F), glm::vec2{0.51F}));
+        };
         if (!material.repeats && std::any_of(object.vertices.begin(), object.vertices.end(), outside)) {
             scene_.warnings.insert("a texture that is clamped or mirrored at its edges repeats instead");
         }
@@ -145,7 +148,8 @@ private:
         if (pulls.size() > 1 && !std::exchange(warned_of_skin_, true)) {
             scene_.warnings.insert("smooth skinning is left out: each triangle follows its strongest bone");
         }
-        const auto strongest = std::max_element(pulls.begin(), pulls.end(), [](auto& a, auto& b) { return a.second < b.second; });
+        const auto strongest =
+            std::max_element(pulls.begin(), pulls.end(), [](auto& a, auto& b) { return a.second < b.second; });
         return strongest == pulls.end() ? -1 : strongest->first;
     }
 
@@ -163,7 +167,8 @@ std::vector<glm::dmat4> node_placements(const SourceScene& scene) {
     std::vector<glm::dmat4> placements;
     placements.reserve(scene.nodes.size());
     for (const SourceNode& node : scene.nodes) {
-        placements.push_back((node.parent < 0 ? glm::dmat4(scene.axes * scene.unit) : placements[node.parent]) * node.matrix);
+        placements.push_back((node.parent < 0 ? glm::dmat4(scene.axes * scene.unit) : placements[node.parent]) *
+                             node.matrix);
     }
     return placements;
 }

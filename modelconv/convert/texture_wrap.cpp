@@ -28,7 +28,8 @@ Image paint_tiles(const Image& tile, glm::ivec2 first, glm::ivec2 count, const s
     for (int y = 0; y < image.height; ++y) {
         const int row = tile.height - 1 - wrapped(y + first.y * tile.height, tile.height, wrap[1]);
         for (int x = 0; x < image.width; ++x) {
-            std::copy_n(tile.at(wrapped(x + first.x * tile.width, tile.width, wrap[0]), row), 4, image.at(x, image.height - 1 - y));
+            std::copy_n(tile.at(wrapped(x + first.x * tile.width, tile.width, wrap[0]), row), 4,
+                        image.at(x, image.height - 1 - y));
         }
     }
     return image;
@@ -46,7 +47,8 @@ void bake_texture_wraps(SourceScene& scene, TexturedModel& result) {
         SourceMaterial& material = scene.materials[index];
         UvRange range;
         for (const SmfObject* shape : shapes) {
-            for (const SmfVertex& vertex : shape->vertices) range = {glm::min(range.low, vertex.uv), glm::max(range.high, vertex.uv)};
+            for (const SmfVertex& vertex : shape->vertices)
+                range = {glm::min(range.low, vertex.uv), glm::max(range.high, vertex.uv)};
         }
         glm::vec2 first = glm::floor(range.low + slack);
         glm::vec2 count = glm::ceil(range.high - slack) - first;
@@ -58,11 +60,13 @@ void bake_texture_wraps(SourceScene& scene, TexturedModel& result) {
         }
         if (count == glm::vec2{1}) continue;
         const Image tile = decode_image(result.textures.at(material.smf.texture), {});
-        if (count.x * static_cast<float>(tile.width) > largest_side || count.y * static_cast<float>(tile.height) > largest_side) {
+        if (count.x * static_cast<float>(tile.width) > largest_side ||
+            count.y * static_cast<float>(tile.height) > largest_side) {
             material.repeats = false;
             continue;
         }
-        material.smf.texture = add_texture(material.smf.texture, encode_png(paint_tiles(tile, first, count, material.wrap)), result);
+        material.smf.texture =
+            add_texture(material.smf.texture, encode_png(paint_tiles(tile, first, count, material.wrap)), result);
         for (SmfObject* shape : shapes) {
             for (SmfVertex& vertex : shape->vertices) vertex.uv = (vertex.uv - first) / count;
         }

@@ -31,7 +31,8 @@ LoadedImage load_image(const SourceImage& source) {
     try {
         if (loaded.bytes.empty()) {
             const auto file = find_linked_file(source.folder, source.name);
-            if (!file) return {.warning = fmt::format("the texture \"{}\" is missing; put it beside the model", source.name)};
+            if (!file)
+                return {.warning = fmt::format("the texture \"{}\" is missing; put it beside the model", source.name)};
             loaded.bytes = read_file(*file, limits::image_bytes);
         }
         Image image = decode_image(loaded.bytes, {});
@@ -47,7 +48,8 @@ LoadedImage load_image(const SourceImage& source) {
         if (changed) loaded.bytes = encode_png(image);
         return loaded;
     } catch (const Error& error) {
-        return {.warning = fmt::format("the texture \"{}\" is left out ({}); save it as PNG or JPEG", source.name, error.cause())};
+        return {.warning = fmt::format("the texture \"{}\" is left out ({}); save it as PNG or JPEG", source.name,
+                                       error.cause())};
     }
 }
 
@@ -59,10 +61,13 @@ std::string add_texture(std::string_view name, std::string bytes, TexturedModel&
     std::string stem = linked_file_name(name);
     stem.resize(std::min({stem.size(), stem.find('.'), longest_stem}));
     // Plain letters need no escapes in glTF or MTL, and are safe on every file system.
-    std::replace_if(stem.begin(), stem.end(), [](unsigned char letter) { return letter > 'z' || (!std::isalnum(letter) && letter != '-'); }, '_');
-    std::string path = fmt::format("textures/{}.{}.{}", stem.empty() ? "texture" : lower_case(stem),
-                                   hash_text(content_hash(bytes)).substr(0, hash_digits), is_jpeg(bytes) ? "jpg" : "png");
-    result.textures.try_emplace(path, std::move(bytes));
+    std::replace_if(
+        stem.begin(), stem.end(),
+        [](unsigned char letter) { return letter > 'z' || (!std::isalnum(letter) && letter != '-'); }, '_');
+    std::string path =
+        fmt::format("textures/{}.{}.{}", stem.empty() ? "texture" : lower_case(stem),
+                    hash_text(content_hash(bytes)).substr(0, hash_digits), is_jpeg(bytes) ? "jpg" : "png");
+    result.textures[path] = std::move(bytes);
     return path;
 }
 
@@ -73,7 +78,10 @@ std::vector<PreparedTexture> prepare_textures(const std::vector<SourceImage>& im
     std::vector<std::size_t> same_as(images.size());
     for (std::size_t at = 0; at < images.size(); ++at) {
         const SourceImage& image = images[at];
-        same_as[at] = used[at] ? firsts.try_emplace({image.name, image.embedded, image.alpha_cutoff, image.folder}, at).first->second : at;
+        same_as[at] =
+            used[at]
+                ? firsts.try_emplace({image.name, image.embedded, image.alpha_cutoff, image.folder}, at).first->second
+                : at;
     }
     std::vector<LoadedImage> loaded(images.size());
     run_in_parallel(images.size(), [&](std::size_t at) {
@@ -84,7 +92,8 @@ std::vector<PreparedTexture> prepare_textures(const std::vector<SourceImage>& im
         if (!loaded[at].warning.empty()) warnings.insert(clean_name(loaded[at].warning));
         prepared[at] = loaded[at].bytes.empty()
                            ? prepared[same_as[at]]
-                           : PreparedTexture{add_texture(images[at].name, std::move(loaded[at].bytes), result), loaded[at].has_alpha};
+                           : PreparedTexture{add_texture(images[at].name, std::move(loaded[at].bytes), result),
+                                             loaded[at].has_alpha};
     }
     return prepared;
 }

@@ -26,7 +26,8 @@ struct Shadings {
 Shadings find_shadings(const SourceMesh& mesh, bool averaged) {
     Distinct<Shading> distinct(0);
     Shadings found;
-    for (std::size_t first = 0; first < mesh.shape.indices.size() && distinct.values().size() <= most_cells; first += 3) {
+    for (std::size_t first = 0; first < mesh.shape.indices.size() && distinct.values().size() <= most_cells;
+         first += 3) {
         Shading shading;
         for (int n = 0; n < 3; ++n) shading[n] = {mesh.colours[mesh.shape.indices[first + n]], 255};
         if (averaged) {
@@ -45,7 +46,8 @@ bool is_flat(const Shading& shading) {
 
 /// A copy of the mesh's material, multiplied by `colour`.
 int add_material(const SourceMesh& mesh, glm::vec3 colour, SourceScene& scene) {
-    SourceMaterial material = mesh.material >= 0 ? scene.materials[mesh.material] : SourceMaterial{.smf = {.diffuse = glm::vec3{1}}};
+    SourceMaterial material =
+        mesh.material >= 0 ? scene.materials[mesh.material] : SourceMaterial{.smf = {.diffuse = glm::vec3{1}}};
     material.smf.diffuse = glm::round(material.smf.diffuse * colour * 1e4F) / 1e4F;
     scene.materials.push_back(std::move(material));
     return static_cast<int>(scene.materials.size()) - 1;
@@ -85,7 +87,8 @@ public:
         // Like colours go side by side, so that they blur into each other harmlessly at a distance.
         std::vector<int> order(shadings.size());
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return colour_rank(shadings[a][0]) < colour_rank(shadings[b][0]); });
+        std::stable_sort(order.begin(), order.end(),
+                         [&](int a, int b) { return colour_rank(shadings[a][0]) < colour_rank(shadings[b][0]); });
         for (int rank = 0; rank < std::ssize(order); ++rank) {
             for (int bit = 0; rank >> bit != 0; ++bit) cells_[order[rank]][bit % 2] |= (rank >> bit & 1) << bit / 2;
         }
@@ -93,8 +96,11 @@ public:
 
     glm::vec2 uv(std::uint32_t shading, std::size_t corner) const {
         const int reach = side_ - 1;
-        const glm::ivec2 within = is_flat(shadings_[shading]) ? glm::ivec2{side_ / 2} : glm::ivec2{corner == 1 ? reach : 0, corner == 2 ? reach : 0};
-        const glm::vec2 place = (glm::vec2(cells_[shading] * side_ + within) + 0.5F) / static_cast<float>(columns_ * side_);
+        const glm::ivec2 within = is_flat(shadings_[shading])
+                                      ? glm::ivec2{side_ / 2}
+                                      : glm::ivec2{corner == 1 ? reach : 0, corner == 2 ? reach : 0};
+        const glm::vec2 place =
+            (glm::vec2(cells_[shading] * side_ + within) + 0.5F) / static_cast<float>(columns_ * side_);
         return {place.x, 1 - place.y};
     }
 
@@ -107,7 +113,8 @@ public:
             const glm::vec3 down = (glm::vec3(shadings_[cell][2]) - origin) / static_cast<float>(side_ - 1);
             for (int pixel = 0; pixel < side_ * side_; ++pixel) {
                 const glm::ivec2 at{pixel % side_, pixel / side_};
-                const glm::u8vec3 colour = colour_bytes((origin + across * static_cast<float>(at.x) + down * static_cast<float>(at.y)) / 255.0F);
+                const glm::u8vec3 colour = colour_bytes(
+                    (origin + across * static_cast<float>(at.x) + down * static_cast<float>(at.y)) / 255.0F);
                 std::copy_n(&colour.r, 3, image.at(cells_[cell].x * side_ + at.x, cells_[cell].y * side_ + at.y));
             }
         }
@@ -117,7 +124,8 @@ public:
 private:
     static int colour_rank(glm::u8vec4 colour) {
         int rank = 0;
-        for (int bit = 7; bit >= 0; --bit) rank = rank << 3 | (colour.g >> bit & 1) << 2 | (colour.r >> bit & 1) << 1 | (colour.b >> bit & 1);
+        for (int bit = 7; bit >= 0; --bit)
+            rank = rank << 3 | (colour.g >> bit & 1) << 2 | (colour.r >> bit & 1) << 1 | (colour.b >> bit & 1);
         return rank;
     }
 
@@ -150,7 +158,8 @@ std::vector<SourceMesh> bake_vertex_colours(SourceMesh mesh, SourceScene& scene,
     }
     mesh.colours.resize(mesh.shape.vertices.size(), glm::u8vec3{255});
     Shadings shadings = find_shadings(mesh, false);
-    if (shadings.distinct.size() <= most_materials && std::all_of(shadings.distinct.begin(), shadings.distinct.end(), is_flat)) {
+    if (shadings.distinct.size() <= most_materials &&
+        std::all_of(shadings.distinct.begin(), shadings.distinct.end(), is_flat)) {
         return split_by_colour(std::move(mesh), shadings, scene);
     }
     if (mesh.material >= 0 && !scene.materials[mesh.material].smf.texture.empty()) {

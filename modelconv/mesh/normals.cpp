@@ -54,7 +54,8 @@ Fans find_fans(const SmfObject& object) {
     std::vector<std::uint32_t> places;
     places.reserve(object.vertices.size());
     for (const SmfVertex& vertex : object.vertices) places.push_back(distinct.number(vertex.position + 0.0F));
-    Fans fans{std::vector<std::uint32_t>(distinct.values().size() + 1), std::vector<std::uint32_t>(object.indices.size())};
+    Fans fans{std::vector<std::uint32_t>(distinct.values().size() + 1),
+              std::vector<std::uint32_t>(object.indices.size())};
     for (const std::uint32_t index : object.indices) ++fans.starts[places[index]];
     std::partial_sum(fans.starts.begin(), fans.starts.end(), fans.starts.begin());
     for (auto corner = static_cast<std::uint32_t>(object.indices.size()); corner-- > 0;) {
@@ -93,7 +94,8 @@ void make_normals(SmfObject& object, float crease) {
     const float least_cosine = std::cos(glm::radians(crease)) - slack;
     const float half_cosine = std::cos(glm::radians(crease / 2));
     for (std::size_t place = 0; place + 1 < fans.starts.size(); ++place) {
-        const auto fan = std::span(fans.corners).subspan(fans.starts[place], fans.starts[place + 1] - fans.starts[place]);
+        const auto fan =
+            std::span(fans.corners).subspan(fans.starts[place], fans.starts[place + 1] - fans.starts[place]);
         const glm::vec3 mean = mean_normal(fan, facets, none, -1);
         const bool all_smooth = std::all_of(fan.begin(), fan.end(), [&](std::uint32_t corner) {
             return glm::dot(facets[corner / 3].normal, mean) > half_cosine;

@@ -24,7 +24,8 @@ std::vector<std::uint32_t> reduce(const SmfObject& object, Likeness likeness, st
                                       vertices.size(), sizeof(SmfVertex), sizeof(SmfVertex));
     // The simplifier takes even an unused vertex for a seam, so it sees only those in use.
     std::vector<std::uint32_t> numbers(vertices.size());
-    const std::size_t used = meshopt_optimizeVertexFetchRemap(numbers.data(), joined.data(), joined.size(), numbers.size());
+    const std::size_t used =
+        meshopt_optimizeVertexFetchRemap(numbers.data(), joined.data(), joined.size(), numbers.size());
     std::vector<glm::vec3> positions(used);
     std::vector<std::uint32_t> originals(used);
     for (std::uint32_t& index : joined) {
@@ -46,7 +47,8 @@ std::vector<std::uint32_t> reduce(const SmfObject& object, Likeness likeness, st
 void clear_contrary_normals(SmfObject& object) {
     for (std::size_t first = 0; first < object.indices.size(); first += 3) {
         const auto corner = [&](int n) -> SmfVertex& { return object.vertices[object.indices[first + n]]; };
-        const glm::vec3 area = glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+        const glm::vec3 area =
+            glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
         for (int n = 0; n < 3; ++n) {
             if (glm::dot(area, corner(n).normal) < 0) corner(n).normal = glm::vec3{0};
         }
@@ -60,7 +62,8 @@ bool simplify(SmfObject& object, double ratio) {
     const std::size_t faces = object.indices.size() / 3;
     const std::size_t target = 3 * std::max(fewest_faces, static_cast<std::size_t>(static_cast<double>(faces) * ratio));
     Likeness reached = Likeness::everything;
-    for (const Likeness likeness : {Likeness::everything, Likeness::position_and_uv, Likeness::position, Likeness::nearness}) {
+    for (const Likeness likeness :
+         {Likeness::everything, Likeness::position_and_uv, Likeness::position, Likeness::nearness}) {
         if (object.indices.size() <= target + target / 20) break;
         std::vector<std::uint32_t> kept = reduce(object, likeness, target);
         if (kept.empty() || kept.size() == object.indices.size()) continue;

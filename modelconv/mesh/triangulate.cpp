@@ -36,7 +36,8 @@ public:
         for (std::size_t n = 0; n < count; ++n) {
             if (turn_at(n) <= 0) dents_.push_back(n);
         }
-        std::sort(dents_.begin(), dents_.end(), [&](std::size_t a, std::size_t b) { return points_[a].x < points_[b].x; });
+        std::sort(dents_.begin(), dents_.end(),
+                  [&](std::size_t a, std::size_t b) { return points_[a].x < points_[b].x; });
     }
 
     void clip(std::span<const std::uint32_t> corners, std::vector<std::uint32_t>& triangles) {
@@ -70,7 +71,9 @@ private:
         bool clipped = false;
     };
 
-    double turn_at(std::size_t n) const { return turn(points_[links_[n].previous], points_[n], points_[links_[n].next]); }
+    double turn_at(std::size_t n) const {
+        return turn(points_[links_[n].previous], points_[n], points_[links_[n].next]);
+    }
 
     std::size_t flattest_from(std::size_t start) const {
         std::size_t best = start;

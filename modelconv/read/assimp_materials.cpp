@@ -67,13 +67,15 @@ std::vector<AssimpUvMapping> read_assimp_materials(const aiScene& source, const 
         const aiMaterial& from = *source.mMaterials[index];
         SourceMaterial& material = scene.materials.emplace_back(read_colours(from));
         if (from.GetTextureCount(aiTextureType_EMISSIVE) > 0) material.smf.emissive = glm::vec3{0};
-        const aiTextureType type = from.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
+        const aiTextureType type =
+            from.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
         aiString name;
         aiTextureMapMode wrap[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
         from.GetTexture(type, 0, &name, nullptr, &mappings[index].channel, nullptr, nullptr, wrap);
         for (int kind = aiTextureType_DIFFUSE; kind <= AI_TEXTURE_TYPE_MAX; ++kind) {
             aiString other;
-            for (unsigned layer = 0; from.GetTexture(static_cast<aiTextureType>(kind), layer, &other) == AI_SUCCESS; ++layer) {
+            for (unsigned layer = 0; from.GetTexture(static_cast<aiTextureType>(kind), layer, &other) == AI_SUCCESS;
+                 ++layer) {
                 if (other != name) scene.warnings.insert(extra_maps_warning);
                 if (other == name && kind == aiTextureType_OPACITY) material.surface.texture_alpha = true;
             }

@@ -41,11 +41,13 @@ double setting(const aiScene& source, const char* key, double usual) {
 glm::dmat3 fbx_axes(const aiScene& source) {
     const auto axis = [&](const char* name, const char* sign, int usual) {
         glm::dvec3 direction{0};
-        direction[static_cast<int>(glm::clamp(setting(source, name, usual), 0.0, 2.0))] = setting(source, sign, 1) < 0 ? -1 : 1;
+        direction[static_cast<int>(glm::clamp(setting(source, name, usual), 0.0, 2.0))] =
+            setting(source, sign, 1) < 0 ? -1 : 1;
         return direction;
     };
-    const glm::dmat3 axes = glm::transpose(glm::dmat3{axis("CoordAxis", "CoordAxisSign", 0), -axis("FrontAxis", "FrontAxisSign", 2),
-                                                      axis("UpAxis", "UpAxisSign", 1)});
+    const glm::dmat3 axes =
+        glm::transpose(glm::dmat3{axis("CoordAxis", "CoordAxisSign", 0), -axis("FrontAxis", "FrontAxisSign", 2),
+                                  axis("UpAxis", "UpAxisSign", 1)});
     return glm::determinant(axes) == 0 ? to_z_up(UpAxis::y) : axes;
 }
 
@@ -88,10 +90,12 @@ private:
                 node.role = NodeRole::socket;
             }
             // Scene editors call the chain of an FBX node's pivots by the node's own name.
-            if (const std::size_t mark = node.name.find("_$AssimpFbx$_"); mark != node.name.npos) node.name.replace(mark, 13, " ");
+            if (const std::size_t mark = node.name.find("_$AssimpFbx$_"); mark != node.name.npos)
+                node.name.replace(mark, 13, " ");
             for (const unsigned mesh : std::span(from->mMeshes, from->mNumMeshes)) {
                 if (mesh >= source_.mNumMeshes) throw Error(file_, "a node names a mesh that does not exist");
-                node.meshes.push_back({static_cast<int>(mesh), source_.mMeshes[mesh]->HasBones() ? static_cast<int>(mesh) : -1});
+                node.meshes.push_back(
+                    {static_cast<int>(mesh), source_.mMeshes[mesh]->HasBones() ? static_cast<int>(mesh) : -1});
             }
             for (unsigned child = from->mNumChildren; child-- > 0;) {
                 waiting.emplace_back(from->mChildren[child], static_cast<int>(scene_.nodes.size()));
@@ -106,10 +110,12 @@ private:
         for (const aiVector3D* channel : from.mTextureCoords) uvs = uvs ? uvs : channel;
         mesh.shape.vertices.reserve(from.mNumVertices);
         for (unsigned at = 0; at < from.mNumVertices; ++at) {
-            SmfVertex vertex{vector_of(from.mVertices[at]), from.mNormals ? vector_of(from.mNormals[at]) : glm::vec3{0}};
+            SmfVertex vertex{vector_of(from.mVertices[at]),
+                             from.mNormals ? vector_of(from.mNormals[at]) : glm::vec3{0}};
             if (uvs) vertex.uv = mapping.transform * glm::vec3{uvs[at].x, uvs[at].y, 1};
             mesh.shape.vertices.push_back(vertex);
-            if (const aiColor4D* colours = from.mColors[0]) mesh.colours.push_back(colour_bytes({colours[at].r, colours[at].g, colours[at].b}));
+            if (const aiColor4D* colours = from.mColors[0])
+                mesh.colours.push_back(colour_bytes({colours[at].r, colours[at].g, colours[at].b}));
         }
     }
 
@@ -133,7 +139,8 @@ private:
             scene_.nodes[node].role = NodeRole::part;
             mesh.weights.resize(from.mNumVertices);
             for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
-                if (weight.mVertexId < from.mNumVertices) mesh.weights[weight.mVertexId].add(static_cast<int>(joints.size()), weight.mWeight);
+                if (weight.mVertexId < from.mNumVertices)
+                    mesh.weights[weight.mVertexId].add(static_cast<int>(joints.size()), weight.mWeight);
             }
             joints.push_back({node, matrix_of(bone->mOffsetMatrix)});
         }
@@ -174,7 +181,9 @@ private:
 const aiScene* import_collada(Assimp::Importer& importer, const fs::path& file) {
     const std::string bytes = read_file(file, limits::model_bytes);
     std::string text(utf8_text(bytes, file));
-    const auto space_after_tag = [](char kept, char next) { return kept == '>' && std::isspace(static_cast<unsigned char>(next)); };
+    const auto space_after_tag = [](char kept, char next) {
+        return kept == '>' && std::isspace(static_cast<unsigned char>(next));
+    };
     std::size_t length = 0;
     for (const char next : text) {
         if (length == 0 || !space_after_tag(text[length - 1], next)) text[length++] = next;
@@ -203,7 +212,8 @@ SourceScene read_with_assimp(const fs::path& file, bool ignore_axes) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, ignore_axes);
     importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true);  // Assimp 6 would apply them itself
-    const aiScene* source = has_suffix(file, ".dae") ? import_collada(importer, file) : importer.ReadFile(file.string(), 0);
+    const aiScene* source =
+        has_suffix(file, ".dae") ? import_collada(importer, file) : importer.ReadFile(file.string(), 0);
     if (!source || !source->mRootNode) throw Error(file, explain(file, importer.GetErrorString()));
     SourceScene scene = AssimpReader(*source, file).read();
     scene.axes = to_z_up(UpAxis::y);

@@ -28,7 +28,9 @@ TextureWrap read_wrap(const JsonReader& json) {
     constexpr int clamp_to_edge = 33071;
     constexpr int mirrored_repeat = 33648;
     const int code = value_or(json, 0);
-    return code == clamp_to_edge ? TextureWrap::clamp : code == mirrored_repeat ? TextureWrap::mirror : TextureWrap::repeat;
+    return code == clamp_to_edge     ? TextureWrap::clamp
+           : code == mirrored_repeat ? TextureWrap::mirror
+                                     : TextureWrap::repeat;
 }
 
 class MaterialReader {
@@ -42,14 +44,16 @@ public:
         const glm::vec4 base = value_or(glossy ? glossy["diffuseFactor"] : pbr["baseColorFactor"], glm::vec4{1});
         const JsonReader texture = glossy ? glossy["diffuseTexture"] : pbr["baseColorTexture"];
         float metallic = glossy ? 0 : value_or(pbr["metallicFactor"], 1.0F);
-        float roughness = glossy ? 1 - value_or(glossy["glossinessFactor"], 1.0F) : value_or(pbr["roughnessFactor"], 1.0F);
+        float roughness =
+            glossy ? 1 - value_or(glossy["glossinessFactor"], 1.0F) : value_or(pbr["roughnessFactor"], 1.0F);
         // Beside a map the factors are only its upper limits, so take the middle of the road.
         if (pbr["metallicRoughnessTexture"] || glossy["specularGlossinessTexture"]) {
             metallic = 0;
             roughness = glossy ? 1 - (1 - roughness) * 0.4F : roughness * 0.6F;
             scene_.warnings.insert(extra_maps_warning);
         }
-        if (json["normalTexture"] || json["occlusionTexture"] || json["emissiveTexture"]) scene_.warnings.insert(extra_maps_warning);
+        if (json["normalTexture"] || json["occlusionTexture"] || json["emissiveTexture"])
+            scene_.warnings.insert(extra_maps_warning);
 
         SourceMaterial material{value_or(json["name"], std::string()), material_from_pbr(base, metallic, roughness)};
         // Without the map that masks it, an emissive colour would light the whole object.
@@ -63,7 +67,8 @@ public:
         if (mode == "BLEND") material.surface.opacity = base.a;
         if (base.a < cutoff) material.surface.opacity = 0;
         constexpr float clearest_glass = 0.75F;
-        material.surface.opacity *= 1 - clearest_glass * value_or(extensions["KHR_materials_transmission"]["transmissionFactor"], 0.0F);
+        material.surface.opacity *=
+            1 - clearest_glass * value_or(extensions["KHR_materials_transmission"]["transmissionFactor"], 0.0F);
         if (texture) {
             material.surface.texture_alpha = mode == "BLEND" || cutoff > 0;
             read_texture(file_.item("textures", texture.at("index")), base.a > 0 ? cutoff / base.a : 0, material);

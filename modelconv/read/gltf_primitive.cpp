@@ -37,7 +37,9 @@ std::vector<std::uint32_t> as_triangles(std::vector<std::uint32_t> indices, int 
 class PrimitiveReader {
 public:
     PrimitiveReader(GltfFile& file, const JsonReader& primitive)
-        : file_(file), primitive_(primitive), attributes_(primitive.at("attributes")),
+        : file_(file),
+          primitive_(primitive),
+          attributes_(primitive.at("attributes")),
           packed_(primitive["extensions"]["KHR_draco_mesh_compression"]) {
         if (packed_) {
             draco_ = decode_draco(file.view_bytes(packed_.at("bufferView")));
@@ -54,14 +56,19 @@ public:
         if (!owner[name]) return;
         const std::vector<float>& numbers = values(owner, name, width, &owner == &attributes_);
         if (numbers.size() < count_ * width) owner[name].fail("it has fewer elements than there are positions");
-        for (std::size_t vertex = 0; vertex < used_.size(); ++vertex) take(vertex, &numbers[std::size_t{used_[vertex]} * width]);
+        for (std::size_t vertex = 0; vertex < used_.size(); ++vertex)
+            take(vertex, &numbers[std::size_t{used_[vertex]} * width]);
     }
 
     void read_shape(const JsonReader& owner, float weight) {
         std::vector<SmfVertex>& vertices = mesh_.shape.vertices;
-        each(owner, "POSITION", 3, [&](std::size_t at, const float* n) { vertices[at].position += glm::vec3{n[0], n[1], n[2]} * weight; });
+        each(owner, "POSITION", 3, [&](std::size_t at, const float* n) {
+            vertices[at].position += glm::vec3{n[0], n[1], n[2]} * weight;
+        });
         if (!attributes_["NORMAL"]) return;
-        each(owner, "NORMAL", 3, [&](std::size_t at, const float* n) { vertices[at].normal += glm::vec3{n[0], n[1], n[2]} * weight; });
+        each(owner, "NORMAL", 3, [&](std::size_t at, const float* n) {
+            vertices[at].normal += glm::vec3{n[0], n[1], n[2]} * weight;
+        });
     }
 
     void read_morphs(const std::vector<float>& weights, Warnings& warnings) {
@@ -102,7 +109,8 @@ public:
             mesh_.weights.resize(used_.size());
             std::vector<glm::ivec4> joints(used_.size());
             each(attributes_, fmt::format("JOINTS_{}", set), 4, [&](std::size_t at, const float* n) {
-                for (int slot = 0; slot < 4; ++slot) joints[at][slot] = n[slot] >= 0 && n[slot] < 1e6F ? static_cast<int>(n[slot]) : -1;
+                for (int slot = 0; slot < 4; ++slot)
+                    joints[at][slot] = n[slot] >= 0 && n[slot] < 1e6F ? static_cast<int>(n[slot]) : -1;
             });
             each(attributes_, fmt::format("WEIGHTS_{}", set), 4, [&](std::size_t at, const float* n) {
                 for (int slot = 0; slot < 4; ++slot) mesh_.weights[at].add(joints[at][slot], n[slot]);
@@ -117,7 +125,8 @@ private:
         const JsonReader id = packed_["attributes"][name];
         if (!may_be_packed || !id) return file_.floats(owner.at(name), width);
         const auto found = draco_->attributes.find(id.as<int>());
-        if (found == draco_->attributes.end() || found->second.width != width) id.fail("the Draco data lacks this attribute");
+        if (found == draco_->attributes.end() || found->second.width != width)
+            id.fail("the Draco data lacks this attribute");
         DracoAttribute& attribute = found->second;
         if (!std::exchange(attribute.normalized, true)) {
             const float full = accessor_full_scale(file_.item("accessors", owner.at(name)));

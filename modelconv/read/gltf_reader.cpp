@@ -39,7 +39,8 @@ void flatten_spline(SourceChannel& channel) {
             const double t = static_cast<double>(sample) / samples;
             const double eased = t * t * (3 - 2 * t);
             channel.times.push_back(times[key] + span * t);
-            channel.values.push_back(at[1] * (1 - eased) + at[4] * eased + (at[2] * (1 - t) - at[3] * t) * (span * t * (1 - t)));
+            channel.values.push_back(at[1] * (1 - eased) + at[4] * eased +
+                                     (at[2] * (1 - t) - at[3] * t) * (span * t * (1 - t)));
         }
     }
     channel.times.push_back(times.back());
@@ -63,12 +64,15 @@ public:
 private:
     void warn_of_extensions() {
         static const std::set<std::string> known{
-            "KHR_draco_mesh_compression", "KHR_mesh_quantization", "KHR_texture_transform", "EXT_mesh_gpu_instancing",
-            "EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_materials_emissive_strength",
-            "KHR_materials_pbrSpecularGlossiness", "KHR_materials_transmission", "KHR_lights_punctual"};
+            "KHR_draco_mesh_compression",      "KHR_mesh_quantization",
+            "KHR_texture_transform",           "EXT_mesh_gpu_instancing",
+            "EXT_meshopt_compression",         "KHR_meshopt_compression",
+            "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness",
+            "KHR_materials_transmission",      "KHR_lights_punctual"};
         for (const JsonReader& used : file_.list("extensionsUsed")) {
             const auto name = used.as<std::string>();
-            if (!known.contains(name)) scene_.warnings.insert(fmt::format("what the extension {} adds is left out", name));
+            if (!known.contains(name))
+                scene_.warnings.insert(fmt::format("what the extension {} adds is left out", name));
         }
     }
 
@@ -81,7 +85,8 @@ private:
         const std::vector<JsonReader>& scenes = file_.list("scenes");
         if (scenes.size() > 1) scene_.warnings.insert("scenes other than the default one are left out");
         if (!scenes.empty()) {
-            const JsonReader shown = file_.root()["scene"] ? file_.item("scenes", file_.root()["scene"]) : scenes.front();
+            const JsonReader shown =
+                file_.root()["scene"] ? file_.item("scenes", file_.root()["scene"]) : scenes.front();
             for (const JsonReader& root : shown["nodes"].items()) {
                 const int index = file_.index("nodes", root);
                 if (places_[index] < 0) read_tree(index, true);
@@ -144,7 +149,8 @@ private:
         if (!shown || !json["mesh"]) return node;
         if (node.name.empty()) file_.item("meshes", json["mesh"])["name"].read(node.name);
         node.instances = read_instances(json["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]);
-        node.meshes = use_mesh(file_.index("meshes", json["mesh"]), json, std::max<std::size_t>(node.instances.size(), 1));
+        node.meshes =
+            use_mesh(file_.index("meshes", json["mesh"]), json, std::max<std::size_t>(node.instances.size(), 1));
         for (SourceMeshUse& use : node.meshes) use.skin = json["skin"] ? file_.index("skins", json["skin"]) : -1;
         return node;
     }
@@ -171,7 +177,8 @@ private:
     std::vector<SourceMeshUse> use_mesh(int index, const JsonReader& user, std::size_t copies) {
         const JsonReader mesh = file_.list("meshes")[index];
         const std::vector<JsonReader> primitives = mesh["primitives"].items();
-        for (const JsonReader& primitive : primitives) triangles_ += stated_triangles(file_, primitive) * static_cast<double>(copies);
+        for (const JsonReader& primitive : primitives)
+            triangles_ += stated_triangles(file_, primitive) * static_cast<double>(copies);
         check_triangle_count(triangles_, file_.path());
         const std::vector<float> weights = numbers_of(user["weights"] ? user["weights"] : mesh["weights"]);
         const auto [entry, added] = meshes_.try_emplace({index, weights});
@@ -192,8 +199,10 @@ private:
         }
         if (!skin["inverseBindMatrices"]) return;
         const std::vector<float>& numbers = file_.floats(skin["inverseBindMatrices"], 16);
-        if (numbers.size() < joints.size() * 16) skin["inverseBindMatrices"].fail("there are fewer matrices than joints");
-        for (std::size_t joint = 0; joint < joints.size(); ++joint) joints[joint].inverse_bind = glm::make_mat4(&numbers[joint * 16]);
+        if (numbers.size() < joints.size() * 16)
+            skin["inverseBindMatrices"].fail("there are fewer matrices than joints");
+        for (std::size_t joint = 0; joint < joints.size(); ++joint)
+            joints[joint].inverse_bind = glm::make_mat4(&numbers[joint * 16]);
     }
 
     void read_clip(const JsonReader& animation) {
@@ -206,9 +215,12 @@ private:
             const auto path = target.at("path").as<std::string>();
             if (path == "weights") scene_.warnings.insert(morph_animation_warning);
             if (!target["node"] || (path != "translation" && path != "rotation" && path != "scale")) continue;
-            const auto sampler = static_cast<std::size_t>(json.at("sampler").within(0, static_cast<double>(samplers.size()) - 1));
+            const auto sampler =
+                static_cast<std::size_t>(json.at("sampler").within(0, static_cast<double>(samplers.size()) - 1));
             SourceChannel channel{places_[file_.index("nodes", target["node"])]};
-            channel.kind = path == "rotation" ? ChannelKind::rotation : path == "scale" ? ChannelKind::scale : ChannelKind::position;
+            channel.kind = path == "rotation" ? ChannelKind::rotation
+                           : path == "scale"  ? ChannelKind::scale
+                                              : ChannelKind::position;
             read_sampler(samplers[sampler], channel);
             clip.channels.push_back(std::move(channel));
         }
@@ -220,7 +232,8 @@ private:
         channel.stepped = interpolation == "STEP";
         const bool spline = interpolation == "CUBICSPLINE";
         const std::vector<float>& times = file_.floats(sampler.at("input"), 1);
-        if (!std::all_of(times.begin(), times.end(), [](float time) { return std::isfinite(time); })) sampler.fail("a time is not finite");
+        if (!std::all_of(times.begin(), times.end(), [](float time) { return std::isfinite(time); }))
+            sampler.fail("a time is not finite");
         channel.times.assign(times.begin(), times.end());
         const int width = channel.kind == ChannelKind::rotation ? 4 : 3;
         const std::vector<float>& numbers = file_.floats(sampler.at("output"), width);
@@ -246,7 +259,8 @@ SourceScene read_gltf(const std::filesystem::path& file) {
     GltfFile gltf(file);
     if (gltf.is_version_1()) return read_with_assimp(file, false);
     const JsonReader version = gltf.root().at("asset").at("version");
-    if (!version.as<std::string>().starts_with('2')) version.fail("this version is too new to read; export the model as glTF 2.0");
+    if (!version.as<std::string>().starts_with('2'))
+        version.fail("this version is too new to read; export the model as glTF 2.0");
     return GltfReader(gltf).read();
 }
 

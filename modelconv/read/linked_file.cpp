@@ -14,7 +14,8 @@ std::string decode_escapes(std::string_view name) {
     for (std::size_t at = 0; at < name.size(); ++at) {
         unsigned char byte = 0;
         const char* digits = name.data() + at + 1;
-        if (name[at] == '%' && at + 2 < name.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+        if (name[at] == '%' && at + 2 < name.size() &&
+            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
             decoded += static_cast<char>(byte);
             at += 2;
         } else {

@@ -21,7 +21,8 @@ std::string bare_name(std::string_view name) {
 
 bool next_is_number(TextCursor& cursor) {
     const std::string_view word = cursor.peek_word();
-    return !word.empty() && word.find_first_not_of("+-.,0123456789eE") == word.npos && word.find_first_of("0123456789") != word.npos;
+    return !word.empty() && word.find_first_not_of("+-.,0123456789eE") == word.npos &&
+           word.find_first_of("0123456789") != word.npos;
 }
 
 glm::vec3 read_colour(TextCursor& cursor, glm::vec3 usual) {
@@ -29,12 +30,14 @@ glm::vec3 read_colour(TextCursor& cursor, glm::vec3 usual) {
     if (kind == "spectral" || kind.empty()) return usual;
     if (kind == "xyz") cursor.word();
     glm::vec3 colour{cursor.number_or_zero("a colour")};
-    if (!cursor.at_line_end()) colour = {colour.r, cursor.number_or_zero("a colour"), cursor.number_or_zero("a colour")};
+    if (!cursor.at_line_end())
+        colour = {colour.r, cursor.number_or_zero("a colour"), cursor.number_or_zero("a colour")};
     return colour;
 }
 
 void read_diffuse_map(TextCursor& cursor, MtlMaterial& entry) {
-    static const std::set<std::string> with_a_word{"-blendu", "-blendv", "-cc", "-clamp", "-imfchan", "-type", "-colorspace"};
+    static const std::set<std::string> with_a_word{"-blendu",  "-blendv", "-cc",        "-clamp",
+                                                   "-imfchan", "-type",   "-colorspace"};
     static const std::set<std::string> with_numbers{"-s", "-o", "-t", "-mm", "-bm", "-boost", "-texres"};
     while (true) {
         const std::string option = lower_case(cursor.peek_word());
@@ -81,7 +84,8 @@ void read_statement(const std::string& keyword, TextCursor& cursor, MtlMaterial&
         read_diffuse_map(cursor, entry);
     } else if (keyword == "map_d") {
         surface.texture_alpha = true;
-        if (entry.image.name.empty() || !cursor.rest_of_line().ends_with(entry.image.name)) warnings.insert(extra_maps_warning);
+        if (entry.image.name.empty() || !cursor.rest_of_line().ends_with(entry.image.name))
+            warnings.insert(extra_maps_warning);
     } else if (keyword.starts_with("map_") || keyword == "bump" || keyword == "norm" || keyword == "disp" ||
                keyword == "decal" || keyword == "refl") {
         warnings.insert(extra_maps_warning);
@@ -108,7 +112,8 @@ void read_library(const fs::path& file, std::vector<MtlMaterial>& materials, War
     for (std::size_t index = first; index < materials.size(); ++index) {
         glm::vec3& diffuse = materials[index].material.smf.diffuse;
         // Maya writes a black Kd beside a map, which replaces the colour there.
-        if (!materials[index].image.name.empty() && (diffuse == unstated || diffuse == glm::vec3{0})) diffuse = glm::vec3{1};
+        if (!materials[index].image.name.empty() && (diffuse == unstated || diffuse == glm::vec3{0}))
+            diffuse = glm::vec3{1};
         if (diffuse == unstated) diffuse = SmfMaterial{}.diffuse;
     }
 }

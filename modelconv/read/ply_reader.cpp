@@ -17,14 +17,52 @@ namespace scorchcore {
 namespace {
 
 /// What a property means. The first ones are slots in a row of numbers.
-enum Meaning : std::uint8_t { x, y, z, nx, ny, nz, u, v, red, green, blue, texture_number, ignored, corners, corner_uvs };
+enum Meaning : std::uint8_t {
+    x,
+    y,
+    z,
+    nx,
+    ny,
+    nz,
+    u,
+    v,
+    red,
+    green,
+    blue,
+    texture_number,
+    ignored,
+    corners,
+    corner_uvs
+};
 
 Meaning meaning_of(const PlyProperty& property) {
-    static const std::map<std::string_view, Meaning> scalars{
-        {"x", x}, {"y", y}, {"z", z}, {"nx", nx}, {"ny", ny}, {"nz", nz}, {"normal_x", nx}, {"normal_y", ny},
-        {"normal_z", nz}, {"s", u}, {"t", v}, {"u", u}, {"v", v}, {"texture_u", u}, {"texture_v", v}, {"texture_s", u},
-        {"texture_t", v}, {"red", red}, {"green", green}, {"blue", blue}, {"r", red}, {"g", green}, {"b", blue},
-        {"diffuse_red", red}, {"diffuse_green", green}, {"diffuse_blue", blue}, {"texnumber", texture_number}};
+    static const std::map<std::string_view, Meaning> scalars{{"x", x},
+                                                             {"y", y},
+                                                             {"z", z},
+                                                             {"nx", nx},
+                                                             {"ny", ny},
+                                                             {"nz", nz},
+                                                             {"normal_x", nx},
+                                                             {"normal_y", ny},
+                                                             {"normal_z", nz},
+                                                             {"s", u},
+                                                             {"t", v},
+                                                             {"u", u},
+                                                             {"v", v},
+                                                             {"texture_u", u},
+                                                             {"texture_v", v},
+                                                             {"texture_s", u},
+                                                             {"texture_t", v},
+                                                             {"red", red},
+                                                             {"green", green},
+                                                             {"blue", blue},
+                                                             {"r", red},
+                                                             {"g", green},
+                                                             {"b", blue},
+                                                             {"diffuse_red", red},
+                                                             {"diffuse_green", green},
+                                                             {"diffuse_blue", blue},
+                                                             {"texnumber", texture_number}};
     if (property.is_list) {
         if (property.name == "vertex_indices" || property.name == "vertex_index") return corners;
         return property.name == "texcoord" ? corner_uvs : ignored;
@@ -46,7 +84,8 @@ public:
             scene_.warnings.insert("the text after the last element stated is ignored");
         }
         for (const std::string& texture : header_.textures) {
-            scene_.materials.push_back({texture, {.diffuse = glm::vec3{1}}, {}, static_cast<int>(scene_.images.size())});
+            scene_.materials.push_back(
+                {texture, {.diffuse = glm::vec3{1}}, {}, static_cast<int>(scene_.images.size())});
             scene_.images.push_back({texture, cursor_.file().parent_path()});
         }
         build_meshes();
@@ -76,14 +115,22 @@ private:
             return may_be_bad ? cursor_.number_or_zero("a property") : cursor_.precise_number("a property");
         }
         switch (type) {
-            case PlyType::int8: return next_binary<std::int8_t>();
-            case PlyType::uint8: return next_binary<std::uint8_t>();
-            case PlyType::int16: return next_binary<std::int16_t>();
-            case PlyType::uint16: return next_binary<std::uint16_t>();
-            case PlyType::int32: return next_binary<std::int32_t>();
-            case PlyType::uint32: return next_binary<std::uint32_t>();
-            case PlyType::float32: return next_binary<float>();
-            default: return next_binary<double>();
+            case PlyType::int8:
+                return next_binary<std::int8_t>();
+            case PlyType::uint8:
+                return next_binary<std::uint8_t>();
+            case PlyType::int16:
+                return next_binary<std::int16_t>();
+            case PlyType::uint16:
+                return next_binary<std::uint16_t>();
+            case PlyType::int32:
+                return next_binary<std::int32_t>();
+            case PlyType::uint32:
+                return next_binary<std::uint32_t>();
+            case PlyType::float32:
+                return next_binary<float>();
+            default:
+                return next_binary<double>();
         }
     }
 
@@ -107,12 +154,16 @@ private:
         std::vector<Meaning> meanings;
         float full_colour = 0;
         for (const PlyProperty& property : element.properties) {
-            meanings.push_back(is_face || is_strip || (is_vertex && !property.is_list) ? meaning_of(property) : ignored);
+            meanings.push_back(is_face || is_strip || (is_vertex && !property.is_list) ? meaning_of(property)
+                                                                                       : ignored);
             if (meanings.back() != red) continue;
-            full_colour = property.type >= PlyType::float32 ? 1.0F : property.type == PlyType::uint16 ? 65535.0F : 255.0F;
+            full_colour = property.type >= PlyType::float32  ? 1.0F
+                          : property.type == PlyType::uint16 ? 65535.0F
+                                                             : 255.0F;
         }
         if (is_vertex) {
-            if (std::find(meanings.begin(), meanings.end(), x) == meanings.end()) fail("the vertices have no property x");
+            if (std::find(meanings.begin(), meanings.end(), x) == meanings.end())
+                fail("the vertices have no property x");
             shared_.shape.vertices.reserve(element.count);
         }
         std::array<float, ignored + 1> row{};
@@ -126,13 +177,16 @@ private:
                     row[meanings[index]] = static_cast<float>(next(property.type, meanings[index]));
                 }
             }
-            if (is_vertex) shared_.shape.vertices.push_back({{row[x], row[y], row[z]}, {row[nx], row[ny], row[nz]}, {row[u], row[v]}});
+            if (is_vertex)
+                shared_.shape.vertices.push_back(
+                    {{row[x], row[y], row[z]}, {row[nx], row[ny], row[nz]}, {row[u], row[v]}});
             if (is_strip) unroll_strips(first);
             if (is_face) face_sizes_.push_back(static_cast<std::uint32_t>(corners_.size() - first));
             if (is_face && header_.textures.size() > 1) face_textures_.push_back(row[texture_number]);
             if (is_face && !corner_uvs_.empty()) corner_uvs_.resize(corners_.size() * 2);
             if (full_colour > 0 && !is_strip) {
-                (is_vertex ? shared_.colours : face_colours_).push_back(colour_bytes(glm::vec3{row[red], row[green], row[blue]} / full_colour));
+                (is_vertex ? shared_.colours : face_colours_)
+                    .push_back(colour_bytes(glm::vec3{row[red], row[green], row[blue]} / full_colour));
             }
         }
     }
@@ -153,8 +207,9 @@ private:
         const std::size_t vertex_count = shared_.shape.vertices.size();
         for (const std::uint32_t corner : corners_) {
             if (corner < vertex_count) continue;
-            throw Error(cursor_.file(), fmt::format("a face has the index {}, but there are {} vertices, counted from 0",
-                                                    static_cast<std::int32_t>(corner), vertex_count));
+            throw Error(cursor_.file(),
+                        fmt::format("a face has the index {}, but there are {} vertices, counted from 0",
+                                    static_cast<std::int32_t>(corner), vertex_count));
         }
         if (face_sizes_.empty() && vertex_count > 0) scene_.warnings.insert(points_and_lines_warning);
         const bool shares_vertices = corner_uvs_.empty() && face_colours_.empty() && face_textures_.empty();
@@ -165,9 +220,12 @@ private:
         for (std::size_t face = 0; face < face_sizes_.size(); first += face_sizes_[face++]) {
             if (face_sizes_[face] < 3) scene_.warnings.insert(points_and_lines_warning);
             const float texture = face < face_textures_.size() ? face_textures_[face] : 0;
-            SourceMesh& mesh = meshes[texture >= 0 && texture < static_cast<float>(meshes.size()) ? static_cast<std::size_t>(texture) : 0];
+            SourceMesh& mesh =
+                meshes[texture >= 0 && texture < static_cast<float>(meshes.size()) ? static_cast<std::size_t>(texture)
+                                                                                   : 0];
             if (!shares_vertices) copy_corners(face, first, mesh);
-            triangulate_polygon(mesh.shape.vertices, std::span(corners_).subspan(first, face_sizes_[face]), mesh.shape.indices);
+            triangulate_polygon(mesh.shape.vertices, std::span(corners_).subspan(first, face_sizes_[face]),
+                                mesh.shape.indices);
         }
         for (std::size_t index = 0; index < meshes.size(); ++index) {
             if (!header_.textures.empty()) meshes[index].material = static_cast<int>(index);

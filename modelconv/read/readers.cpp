@@ -8,7 +8,8 @@ namespace scorchcore {
 namespace {
 
 bool has_any_suffix(const std::filesystem::path& file, std::initializer_list<std::string_view> suffixes) {
-    return std::any_of(suffixes.begin(), suffixes.end(), [&](std::string_view suffix) { return has_suffix(file, suffix); });
+    return std::any_of(suffixes.begin(), suffixes.end(),
+                       [&](std::string_view suffix) { return has_suffix(file, suffix); });
 }
 
 SourceScene read_by_extension(const std::filesystem::path& file, bool ignore_axes) {

@@ -58,7 +58,8 @@ void check_triangle_count(double triangles, const std::filesystem::path& file) {
 glm::u8vec3 colour_bytes(glm::vec3 colour) {
     glm::u8vec3 bytes{0};
     for (int channel = 0; channel < 3; ++channel) {
-        if (colour[channel] > 0) bytes[channel] = static_cast<std::uint8_t>(std::lround(std::min(colour[channel], 1.0F) * 255));
+        if (colour[channel] > 0)
+            bytes[channel] = static_cast<std::uint8_t>(std::lround(std::min(colour[channel], 1.0F) * 255));
     }
     return bytes;
 }

@@ -29,7 +29,7 @@ struct SourceMaterial {
     ModelSurface surface;
     int image = -1;
     std::array<TextureWrap, 2> wrap{};  ///< along u and v; painted into the texture where it matters
-    bool repeats = true;  ///< false where the file clamps or mirrors it in a way that is not painted in
+    bool repeats = true;                ///< false where the file clamps or mirrors it in a way that is not painted in
 };
 
 struct SourceWeights {
@@ -84,7 +84,7 @@ struct SourceChannel {
     int node = 0;
     ChannelKind kind = ChannelKind::position;
     bool stepped = false;
-    std::vector<double> times;        ///< seconds
+    std::vector<double> times;       ///< seconds
     std::vector<glm::dvec4> values;  ///< x, y, z and, for a rotation, w
 };
 
@@ -100,8 +100,8 @@ enum class UpAxis : std::uint8_t { x, y, z };
 glm::dmat3 to_z_up(UpAxis up);
 
 struct SourceScene {
-    glm::dmat3 axes{1};  ///< from the file's to ours
-    double unit = 1;     ///< metres
+    glm::dmat3 axes{1};             ///< from the file's to ours
+    double unit = 1;                ///< metres
     std::vector<SourceNode> nodes;  ///< parents first
     std::vector<SourceMesh> meshes;
     std::vector<SourceMaterial> materials;

@@ -66,12 +66,14 @@ SourceMesh read_facets(std::string_view bytes, std::size_t count) {
 }
 
 void read_binary(std::string_view bytes, const fs::path& file, SourceScene& scene) {
-    if (bytes.size() < header_bytes) throw Error(file, "this is not STL: it is neither text nor long enough to be binary");
+    if (bytes.size() < header_bytes)
+        throw Error(file, "this is not STL: it is neither text nor long enough to be binary");
     const std::size_t room = (bytes.size() - header_bytes) / facet_bytes;
     std::size_t count = load<std::uint32_t>(&bytes[title_bytes]);
     if (count == 0) count = room;  // a writer that streams may never fill it in
     check_triangle_count(static_cast<double>(count), file);
-    if (count > room) throw Error(file, fmt::format("the file is cut short: it states {} triangles and holds {}", count, room));
+    if (count > room)
+        throw Error(file, fmt::format("the file is cut short: it states {} triangles and holds {}", count, room));
     if (room > count) scene.warnings.insert(fmt::format("the bytes after the {} triangles stated are ignored", count));
     scene.add_lone_mesh(file.stem().string(), read_facets(bytes, count));
 }

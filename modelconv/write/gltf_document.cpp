@@ -51,15 +51,20 @@ int GltfDocument::add_floats(std::span<const float> numbers, int width, Use use)
         low[at % width] = std::min<double>(low[at % width], numbers[at]);
         high[at % width] = std::max<double>(high[at % width], numbers[at]);
     }
-    return add("accessors", Json::Object{{"bufferView", add_view(bytes_of(numbers), use)}, {"componentType", float_type},
-                                         {"count", numbers.size() / width}, {"type", width == 1 ? "SCALAR" : fmt::format("VEC{}", width)},
-                                         {"min", low}, {"max", high}});
+    return add("accessors", Json::Object{{"bufferView", add_view(bytes_of(numbers), use)},
+                                         {"componentType", float_type},
+                                         {"count", numbers.size() / width},
+                                         {"type", width == 1 ? "SCALAR" : fmt::format("VEC{}", width)},
+                                         {"min", low},
+                                         {"max", high}});
 }
 
 int GltfDocument::add_indices(std::span<const std::uint32_t> indices) {
     constexpr int unsigned_int_type = 5125;
     return add("accessors", Json::Object{{"bufferView", add_view(bytes_of(indices), Use::indices)},
-                                         {"componentType", unsigned_int_type}, {"count", indices.size()}, {"type", "SCALAR"}});
+                                         {"componentType", unsigned_int_type},
+                                         {"count", indices.size()},
+                                         {"type", "SCALAR"}});
 }
 
 void GltfDocument::save(const std::filesystem::path& file) {
@@ -69,7 +74,8 @@ void GltfDocument::save(const std::filesystem::path& file) {
         add("buffers", Json::Object{{"byteLength", buffer_.size()}});
         if (!binary) item("buffers", 0)["uri"] = escaped(beside.filename().string());
     }
-    Json root = Json::Object{{"asset", Json::Object{{"version", "2.0"}, {"generator", "Scorchcore modelconv"}}}, {"scene", 0}};
+    Json root =
+        Json::Object{{"asset", Json::Object{{"version", "2.0"}, {"generator", "Scorchcore modelconv"}}}, {"scene", 0}};
     for (auto& [name, list] : lists_) root[name] = std::move(list);
     FileWriter writer(file);
     if (binary) {

@@ -69,7 +69,8 @@ std::vector<float> sample_times(const std::vector<ModelKey>& keys, bool free_tur
 
 class GltfWriter {
 public:
-    GltfWriter(const TexturedModel& source, bool embeds) : source_(source), parts_(source.model.parts), embeds_(embeds) {}
+    GltfWriter(const TexturedModel& source, bool embeds)
+        : source_(source), parts_(source.model.parts), embeds_(embeds) {}
 
     GltfDocument build() {
         add_parts();
@@ -101,7 +102,8 @@ private:
         for (int index = 0; index < std::ssize(parts_); ++index) {
             const ModelPart& part = parts_[index];
             part_numbers_[part.name] = index;
-            rests_.push_back(relative_to(parents[index] < 0 ? Frame{} : frames_[parents[index]], part.pivot, part.axes));
+            rests_.push_back(
+                relative_to(parents[index] < 0 ? Frame{} : frames_[parents[index]], part.pivot, part.axes));
             document_.item("nodes", add_node(part.name, rests_.back()))["extras"] = own_extras({{"role", "part"}});
         }
         for (int index = 0; index < std::ssize(parts_); ++index) {
@@ -131,7 +133,8 @@ private:
         }
         for (auto& [node, list] : primitives) {
             const Json name = document_.item("nodes", node)["name"];
-            document_.item("nodes", node)["mesh"] = document_.add("meshes", Json::Object{{"name", name}, {"primitives", std::move(list)}});
+            document_.item("nodes", node)["mesh"] =
+                document_.add("meshes", Json::Object{{"name", name}, {"primitives", std::move(list)}});
         }
     }
 
@@ -148,18 +151,23 @@ private:
         const Json attributes = Json::Object{{"POSITION", document_.add_floats(positions, 3, Use::vertices)},
                                              {"NORMAL", document_.add_floats(normals, 3, Use::vertices)},
                                              {"TEXCOORD_0", document_.add_floats(uvs, 2, Use::vertices)}};
-        return Json::Object{{"attributes", attributes}, {"indices", document_.add_indices(object.indices)},
+        return Json::Object{{"attributes", attributes},
+                            {"indices", document_.add_indices(object.indices)},
                             {"material", material(object.material, surface)}};
     }
 
     int material(const SmfMaterial& smf, const ModelSurface& surface) {
         Json pbr = Json::Object{{"baseColorFactor", glm::vec4(srgb_to_linear(smf.diffuse), surface.opacity)},
-                                {"metallicFactor", 0}, {"roughnessFactor", 1 - smf.glossiness / 100}};
+                                {"metallicFactor", 0},
+                                {"roughnessFactor", 1 - smf.glossiness / 100}};
         if (!smf.texture.empty()) pbr["baseColorTexture"] = Json::Object{{"index", texture(smf.texture)}};
-        Json json = Json::Object{{"pbrMetallicRoughness", pbr}, {"emissiveFactor", srgb_to_linear(smf.emissive)},
+        Json json = Json::Object{{"pbrMetallicRoughness", pbr},
+                                 {"emissiveFactor", srgb_to_linear(smf.emissive)},
                                  {"alphaMode", surface.opacity < 1 || surface.texture_alpha ? "BLEND" : "OPAQUE"},
                                  {"doubleSided", surface.two_sided}};
-        json["extras"] = own_extras({{"ambient", smf.ambient}, {"specular", smf.specular}, {"tinted", surface.tinted},
+        json["extras"] = own_extras({{"ambient", smf.ambient},
+                                     {"specular", smf.specular},
+                                     {"tinted", surface.tinted},
                                      {"texture_alpha", surface.texture_alpha}});
         const auto [entry, added] = materials_.try_emplace(json_line(json));
         if (added) entry->second = document_.add("materials", std::move(json));
@@ -176,16 +184,19 @@ private:
         } else {
             image["uri"] = path;
         }
-        return entry->second = document_.add("textures", Json::Object{{"source", document_.add("images", std::move(image))}});
+        return entry->second =
+                   document_.add("textures", Json::Object{{"source", document_.add("images", std::move(image))}});
     }
 
     void add_clip(const ModelClip& clip) {
         Json::Array samplers;
         Json::Array channels;
-        const auto add_channel = [&](const ModelTrack& track, const std::vector<ModelKey>& keys, std::string_view path) {
+        const auto add_channel = [&](const ModelTrack& track, const std::vector<ModelKey>& keys,
+                                     std::string_view path) {
             const int node = part_numbers_[track.part];
             const Frame& rest = rests_[node];
-            const std::vector<float> times = sample_times(keys, path == "rotation" && !track.shortest_turn, clip.duration);
+            const std::vector<float> times =
+                sample_times(keys, path == "rotation" && !track.shortest_turn, clip.duration);
             std::vector<float> values;
             for (const float time : times) {
                 const PartPose pose = sample_track(track, time);
@@ -193,9 +204,11 @@ private:
                 if (path == "rotation") append(values, y_up_rotation(glm::normalize(rest.rotation * pose.rotation)));
                 if (path == "scale") append(values, y_up_scale(pose.scale));
             }
-            channels.emplace_back(Json::Object{{"sampler", samplers.size()}, {"target", Json::Object{{"node", node}, {"path", path}}}});
-            samplers.emplace_back(Json::Object{{"input", document_.add_floats(times, 1, Use::other)},
-                                               {"output", document_.add_floats(values, path == "rotation" ? 4 : 3, Use::other)}});
+            channels.emplace_back(
+                Json::Object{{"sampler", samplers.size()}, {"target", Json::Object{{"node", node}, {"path", path}}}});
+            samplers.emplace_back(
+                Json::Object{{"input", document_.add_floats(times, 1, Use::other)},
+                             {"output", document_.add_floats(values, path == "rotation" ? 4 : 3, Use::other)}});
         };
         for (const ModelTrack& track : clip.tracks) {
             if (!track.position.empty()) add_channel(track, track.position, "translation");
@@ -205,7 +218,9 @@ private:
         if (parts_.empty()) return;
         // glTF has no empty animation, so a clip that holds still holds the first part.
         if (channels.empty()) add_channel({parts_.front().name}, {}, "translation");
-        document_.add("animations", Json::Object{{"name", clip.name}, {"channels", std::move(channels)}, {"samplers", std::move(samplers)},
+        document_.add("animations", Json::Object{{"name", clip.name},
+                                                 {"channels", std::move(channels)},
+                                                 {"samplers", std::move(samplers)},
                                                  {"extras", own_extras({{"loop", clip.loop}})}});
     }
 

@@ -37,7 +37,8 @@ Connections: {{
   C: "OO",2,0
   C: "OO",1,2
 }}
-)", up, front, front_sign, centimetres);
+)",
+                       up, front, front_sign, centimetres);
 }
 
 TEST_F(ThroughAssimp, FbxHonoursItsAxesAndUnit) {
@@ -49,13 +50,15 @@ TEST_F(ThroughAssimp, FbxHonoursItsAxesAndUnit) {
 }
 
 std::string collada(const char* up) {
-    return fmt::format(R"(<?xml version="1.0"?><COLLADA version="1.4.1"><asset><unit meter="0.5"/><up_axis> {}</up_axis></asset>
+    return fmt::format(
+        R"(<?xml version="1.0"?><COLLADA version="1.4.1"><asset><unit meter="0.5"/><up_axis> {}</up_axis></asset>
 <library_geometries><geometry id="g"><mesh><source id="p"><float_array id="a" count="9"> 0 0 0 2 0 0 0 4 6 </float_array>
 <technique_common><accessor source="#a" count="3" stride="3"><param name="X" type="float"/><param name="Y" type="float"/>
 <param name="Z" type="float"/></accessor></technique_common></source><vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
 <triangles count="1"><input semantic="VERTEX" source="#v" offset="0"/><p>0 1 2</p></triangles></mesh></geometry></library_geometries>
 <library_visual_scenes><visual_scene id="s"><node id="n"><instance_geometry url="#g"/></node></visual_scene></library_visual_scenes>
-<scene><instance_visual_scene url="#s"/></scene></COLLADA>)", up);
+<scene><instance_visual_scene url="#s"/></scene></COLLADA>)",
+        up);
 }
 
 TEST_F(ThroughAssimp, ColladaHonoursItsAxisAndUnit) {
@@ -70,7 +73,8 @@ TEST_F(ThroughAssimp, ThreeDsIsZUp) {
     };
     const std::string mesh = chunk(0x4110, raw<std::uint16_t>({3}) + raw<float>({0, 0, 0, 1, 0, 0, 0, 2, 3})) +
                              chunk(0x4120, raw<std::uint16_t>({1, 0, 1, 2, 0}));
-    const std::string bytes = chunk(0x4D4D, chunk(0x3D3D, chunk(0x4000, std::string("sail\0", 5) + chunk(0x4100, mesh))));
+    const std::string bytes =
+        chunk(0x4D4D, chunk(0x3D3D, chunk(0x4000, std::string("sail\0", 5) + chunk(0x4100, mesh))));
     EXPECT_AT(convert_text("a.3ds", bytes).bounds.max, 1, 2, 3);
 }
 

@@ -5,7 +5,9 @@ namespace {
 
 class Command : public Conversion {
 protected:
-    static os::ProcessResult run(std::vector<std::string> arguments) { return run_program("modelconv", std::move(arguments)); }
+    static os::ProcessResult run(std::vector<std::string> arguments) {
+        return run_program("modelconv", std::move(arguments));
+    }
 
     void write_textured(const std::string& name, std::uint8_t red) const {
         const std::filesystem::path obj = folder.write(name, std::string("mtllib a.mtl\nusemtl m\n") + triangle_obj);
@@ -15,18 +17,29 @@ protected:
 };
 
 TEST_F(Command, ConvertsAndDescribes) {
-    ASSERT_EQ(run({folder.write("$(a) {}.obj", triangle_obj), "-o", folder / "new/b.smf", "--yaw", "-180", "--scale", "2"}).exit_code, 0);
-    EXPECT_CONTAINS(run({"info", folder / "new/b.smf", "--json"}).out,
-                    R"({"objects": 1, "vertices": 3, "triangles": 1, "bounds": [[-4, 0, 0], [0, 0, 2]], "textures": [])");
+    ASSERT_EQ(
+        run({folder.write("$(a) {}.obj", triangle_obj), "-o", folder / "new/b.smf", "--yaw", "-180", "--scale", "2"})
+            .exit_code,
+        0);
+    EXPECT_CONTAINS(
+        run({"info", folder / "new/b.smf", "--json"}).out,
+        R"({"objects": 1, "vertices": 3, "triangles": 1, "bounds": [[-4, 0, 0], [0, 0, 2]], "textures": [])");
     EXPECT_CONTAINS(run({"info", folder / "$(a) {}.obj"}).out, "triangles  1");
 }
 
 TEST_F(Command, WrongUsageIsStatus2) {
     const std::string in = folder.write("a.obj", triangle_obj);
     const std::string out = folder / "a.smf";
-    for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
-             {}, {in}, {in, "-o", folder / "a.fbx"}, {in, in, "-o", out}, {in, "-o", out, "--scale", "0"},
-             {in, "-o", out, "--fit", "nan"}, {in, "-o", out, "--up", "w"}, {in, "-o", out, "--simplify", "2"}, {"info"}}) {
+    for (const std::vector<std::string>& arguments :
+         std::vector<std::vector<std::string>>{{},
+                                               {in},
+                                               {in, "-o", folder / "a.fbx"},
+                                               {in, in, "-o", out},
+                                               {in, "-o", out, "--scale", "0"},
+                                               {in, "-o", out, "--fit", "nan"},
+                                               {in, "-o", out, "--up", "w"},
+                                               {in, "-o", out, "--simplify", "2"},
+                                               {"info"}}) {
         EXPECT_EQ(run(arguments).exit_code, 2);
     }
     EXPECT_EQ(folder.files().size(), 1U);
@@ -36,7 +49,8 @@ TEST_F(Command, WrongUsageIsStatus2) {
 TEST_F(Command, AFailureNamesTheFileAndKeepsTheOldOutput) {
     folder.write("out.smf", "old");
     folder.write("out.model.json", "old too");
-    for (const char* name : {"a.obj", "a.glb", "a.gltf", "a.fbx", "a.dae", "a.3ds", "a.stl", "a.ply", "a.smf", "a.txt"}) {
+    for (const char* name :
+         {"a.obj", "a.glb", "a.gltf", "a.fbx", "a.dae", "a.3ds", "a.stl", "a.ply", "a.smf", "a.txt"}) {
         for (const auto& input : {folder / "absent" / name, folder.write(name, "f 1 2 3 not a model")}) {
             const os::ProcessResult result = run({input, "-o", folder / "out.smf"});
             EXPECT_EQ(result.exit_code, 1);
@@ -49,15 +63,17 @@ TEST_F(Command, AFailureNamesTheFileAndKeepsTheOldOutput) {
 
 TEST_F(Command, AnImporterThatIsKilledBecomesStatus1) {
     // A limit of no bytes on files makes the system end the child with a signal, as an abort would.
-    const os::ProcessResult result = os::run_process({"sh", "-c", R"(ulimit -c 0; ulimit -f 0; exec "$0" "$@")", program_path("modelconv"),
-                                                      folder.write("a.obj", triangle_obj), "-o", folder / "a.smf"});
+    const os::ProcessResult result =
+        os::run_process({"sh", "-c", R"(ulimit -c 0; ulimit -f 0; exec "$0" "$@")", program_path("modelconv"),
+                         folder.write("a.obj", triangle_obj), "-o", folder / "a.smf"});
     EXPECT_EQ(result.exit_code, 1);
     EXPECT_CONTAINS(result.err, "a.obj: the importer crashed");
     EXPECT_FALSE(std::filesystem::exists(folder / "a.smf"));
 }
 
 TEST_F(Command, ABatchMirrorsFoldersAndOutlivesBadFilesAndClashes) {
-    for (const char* name : {"in/a.obj", "in/deep/b.OBJ", "in/twin.obj", "in/Twin.stl", "in/notes.txt"}) folder.write(name, triangle_obj);
+    for (const char* name : {"in/a.obj", "in/deep/b.OBJ", "in/twin.obj", "in/Twin.stl", "in/notes.txt"})
+        folder.write(name, triangle_obj);
     folder.write("in/bad.glb", "glTF");
     const os::ProcessResult result = run({folder / "in", "-o", folder / "out/", "--scale", "3"});
     EXPECT_EQ(result.exit_code, 1);

@@ -18,7 +18,8 @@ Converted convert(const std::filesystem::path& file, const ConvertOptions& optio
     for (const SmfObject& object : result.smf.objects) {
         for (std::size_t first = 0; first < object.indices.size(); first += 3) {
             const auto corner = [&](int n) { return object.vertices.at(object.indices[first + n]); };
-            const glm::vec3 twice = glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+            const glm::vec3 twice =
+                glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
             result.area += glm::length(twice) / 2;
             result.inside_out += glm::dot(twice, corner(0).normal + corner(1).normal + corner(2).normal) < 0 ? 1 : 0;
         }
@@ -26,7 +27,8 @@ Converted convert(const std::filesystem::path& file, const ConvertOptions& optio
     return result;
 }
 
-Converted Conversion::convert_text(const std::string& name, std::string_view bytes, const ConvertOptions& options) const {
+Converted Conversion::convert_text(const std::string& name, std::string_view bytes,
+                                   const ConvertOptions& options) const {
     return convert(folder.write(name, bytes), options);
 }
 

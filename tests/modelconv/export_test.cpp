@@ -28,7 +28,8 @@ TEST_F(Export, TheMechComesBackFromGltfWithItsPartsSocketsBoxesAndClips) {
             for (std::size_t part = 0; part < original.parts.size(); ++part) {
                 const glm::vec4 point = original.parts[part].frame * glm::vec4(1);
                 const glm::mat4& matrix = part_matrix(found, find_part(copy, original.parts[part].name));
-                EXPECT_LT(glm::distance(matrix * point, wanted.parts[part] * point), 0.01F) << original.parts[part].name;
+                EXPECT_LT(glm::distance(matrix * point, wanted.parts[part] * point), 0.01F)
+                    << original.parts[part].name;
             }
         }
     }

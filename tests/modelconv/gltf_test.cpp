@@ -17,19 +17,28 @@ protected:
         add_floats("VEC3", 3, {0, 0, 1, 0, 0, 1, 0, 0, 1});
     }
 
-    int add(const char* type, int count, int component, const std::string& bytes, const std::string& more = "", int stride = 0) {
-        views_ += fmt::format(R"({}{{"buffer": 0, "byteOffset": {}, "byteLength": {}, "byteStride": {}}})", added_ ? "," : "", buffer_.size(), bytes.size(), stride);
-        accessors_ += fmt::format(R"({}{{"bufferView": {}, "type": "{}", "count": {}, "componentType": {}{}}})", added_ ? "," : "", added_, type, count, component, more);
+    int add(const char* type, int count, int component, const std::string& bytes, const std::string& more = "",
+            int stride = 0) {
+        views_ += fmt::format(R"({}{{"buffer": 0, "byteOffset": {}, "byteLength": {}, "byteStride": {}}})",
+                              added_ ? "," : "", buffer_.size(), bytes.size(), stride);
+        accessors_ += fmt::format(R"({}{{"bufferView": {}, "type": "{}", "count": {}, "componentType": {}{}}})",
+                                  added_ ? "," : "", added_, type, count, component, more);
         buffer_ += bytes;
         return added_++;
     }
-    int add_floats(const char* type, int count, std::initializer_list<float> values) { return add(type, count, float32, raw(values)); }
+    int add_floats(const char* type, int count, std::initializer_list<float> values) {
+        return add(type, count, float32, raw(values));
+    }
 
     /// `members` replace those of the plain file.
     Converted load(const std::string& members, const ConvertOptions& options = {}) {
         folder.write("my data.bin", buffer_);
-        Json document = parse_json(fmt::format(R"({{"asset": {{"version": "2.0"}}, "nodes": [{{"mesh": 0}}], "buffers": [{{"uri": "my%20data.bin"}}],
-            "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0, "NORMAL": 1}}}}]}}], "bufferViews": [{}], "accessors": [{}]}})", views_, accessors_), {});
+        Json document = parse_json(
+            fmt::format(
+                R"({{"asset": {{"version": "2.0"}}, "nodes": [{{"mesh": 0}}], "buffers": [{{"uri": "my%20data.bin"}}],
+            "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0, "NORMAL": 1}}}}]}}], "bufferViews": [{}], "accessors": [{}]}})",
+                views_, accessors_),
+            {});
         document.merge(parse_json("{" + members + "}", {}));
         return convert_text("a.gltf", json_line(document), options);
     }
@@ -40,8 +49,10 @@ protected:
 
     std::string textured(const std::string& material, const std::string& sampler = "") {
         folder.write("t.png", small_png(0, 100));
-        return mesh(R"("attributes": {"POSITION": 0, "TEXCOORD_1": 2, "TEXCOORD_0": 2}, "material": 0)") + R"(, "materials": [{)" + material +
-               R"(}], "textures": [{"source": 0, "sampler": 0}], "images": [{"uri": "t.png"}], "samplers": [{)" + sampler + "}]";
+        return mesh(R"("attributes": {"POSITION": 0, "TEXCOORD_1": 2, "TEXCOORD_0": 2}, "material": 0)") +
+               R"(, "materials": [{)" + material +
+               R"(}], "textures": [{"source": 0, "sampler": 0}], "images": [{"uri": "t.png"}], "samplers": [{)" +
+               sampler + "}]";
     }
 
 private:
@@ -66,7 +77,8 @@ TEST_F(Gltf, MirrorsKeepFacesOutwardsAtAnyDepth) {
 }
 
 TEST_F(Gltf, OnlyTheDefaultSceneIsTaken) {
-    const Converted model = load(R"("scene": 1, "scenes": [{"nodes": [0]}, {"nodes": [1]}], "nodes": [{"mesh": 0}, {"mesh": 0, "translation": [0, 0, 4]}])");
+    const Converted model = load(
+        R"("scene": 1, "scenes": [{"nodes": [0]}, {"nodes": [1]}], "nodes": [{"mesh": 0}, {"mesh": 0, "translation": [0, 0, 4]}])");
     EXPECT_EQ(model.triangles, 1U);
     EXPECT_AT(model.bounds.max, 2, -4, 1);
     EXPECT_CONTAINS(model.warnings, "other than the default");
@@ -89,15 +101,17 @@ TEST_F(Gltf, QuantizedInterleavedAndSparseAccessorsAreRead) {
 
 TEST_F(Gltf, DefaultMorphWeightsApplyAndANodeOverridesThem) {
     add_floats("VEC3", 3, {0, 0, 0, 4, 0, 0, 0, 0, 0});
-    const Converted model = load(mesh(R"("attributes": {"POSITION": 0}, "targets": [{"POSITION": 2}])", R"(, "weights": [0.5])") +
-                                 R"(, "nodes": [{"mesh": 0}, {"mesh": 0, "weights": [1]}])");
+    const Converted model =
+        load(mesh(R"("attributes": {"POSITION": 0}, "targets": [{"POSITION": 2}])", R"(, "weights": [0.5])") +
+             R"(, "nodes": [{"mesh": 0}, {"mesh": 0, "weights": [1]}])");
     EXPECT_NEAR(model.area, 2 + 3, 1e-6);
 }
 
 TEST_F(Gltf, InstancesStandInsideTheirNode) {
     add_floats("VEC3", 2, {0, 0, 0, 10, 0, 0});
     add_floats("VEC3", 2, {1, 1, 1, 1, -1, 1});
-    const Converted model = load(R"("nodes": [{"mesh": 0, "scale": [2, 2, 2], "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 2, "SCALE": 3}}}}])");
+    const Converted model = load(
+        R"("nodes": [{"mesh": 0, "scale": [2, 2, 2], "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 2, "SCALE": 3}}}}])");
     EXPECT_AT(model.bounds.max, 24, 0, 2);
     EXPECT_EQ(model.inside_out, 0U);
 }
@@ -108,14 +122,16 @@ TEST_F(Gltf, MaterialsBecomeSrgbWithTheirUvTransform) {
         "pbrMetallicRoughness": {"baseColorFactor": [1, 0.2140, 0, 0.5], "baseColorTexture": {"index": 0, "texCoord": 1,
         "extensions": {"KHR_texture_transform": {"offset": [0.5, 0], "scale": [2, 1], "rotation": 1.5707963}}}})"));
     EXPECT_AT(model.first().material.diffuse, 1, 0.5, 0);
-    EXPECT_EQ(model.model.objects[0].surface, (ModelSurface{.opacity = 0.5F, .two_sided = true, .texture_alpha = true}));
+    EXPECT_EQ(model.model.objects[0].surface,
+              (ModelSurface{.opacity = 0.5F, .two_sided = true, .texture_alpha = true}));
     EXPECT_AT(glm::vec3(model.first().vertices[1].uv, 0), 0.5, 3, 0);
     EXPECT_CONTAINS(model.warnings, "extra maps");
 }
 
 TEST_F(Gltf, MasksAndMirroredWrapsArePaintedIn) {
     add_floats("VEC2", 3, {0, 0, 4, 0, 0, 1});
-    const Converted model = load(textured(R"("alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})", R"("wrapS": 33648)"));
+    const Converted model = load(textured(
+        R"("alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})", R"("wrapS": 33648)"));
     ASSERT_EQ(model.textures.size(), 1U);
     const Image image = decode_image(model.textures.at(model.first().material.texture), {});
     ASSERT_EQ(image.width, 4);
@@ -129,7 +145,8 @@ TEST_F(Gltf, NodeAnimationPlaysAsInTheFileUnderATurnedMirroredScaledParent) {
     add_floats("VEC4", 2, {0, 0, 0, 1, 0, 0, 1, 0});
     add_floats("VEC3", 2, {1, 0, 0, 1, 0, 6});
     add_floats("VEC3", 2, {1, 1, 1, 5, 1, 1});
-    const std::string members = R"("nodes": [{"scale": [-2, 2, 2], "rotation": [0, 0.7071068, 0, 0.7071068], "children": [1]},
+    const std::string members =
+        R"("nodes": [{"scale": [-2, 2, 2], "rotation": [0, 0.7071068, 0, 0.7071068], "children": [1]},
         {"mesh": 0, "translation": [1, 0, 0], "children": [2]}, {"name": "muzzle", "translation": [2, 0, 0]}],
         "animations": [{"name": "swing", "samplers": [{"input": 2, "output": 3}, {"input": 2, "output": 4}, {"input": 2, "output": 5}],
         "channels": [{"sampler": 0, "target": {"node": 1, "path": "rotation"}}, {"sampler": 1, "target": {"node": 1, "path": "translation"}},
@@ -144,7 +161,8 @@ TEST_F(Gltf, NodeAnimationPlaysAsInTheFileUnderATurnedMirroredScaledParent) {
 TEST_F(Gltf, CubicSplinesAreSampled) {
     add_floats("SCALAR", 2, {0, 1});
     add_floats("VEC3", 6, {0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0});
-    const Converted model = load(R"("animations": [{"samplers": [{"input": 2, "output": 3, "interpolation": "CUBICSPLINE"}],
+    const Converted model =
+        load(R"("animations": [{"samplers": [{"input": 2, "output": 3, "interpolation": "CUBICSPLINE"}],
         "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}])");
     EXPECT_AT(posed_vertex(model, 0.5F, 0, 0), 1, 0, 0);
 }
@@ -152,7 +170,8 @@ TEST_F(Gltf, CubicSplinesAreSampled) {
 TEST_F(Gltf, ASkinStandsInItsJointsPoseAndFollowsItsStrongestBone) {
     add("VEC4", 3, uint8, raw<std::uint8_t>({0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0}));
     add_floats("VEC4", 3, {1, 0, 0, 0, 0, 1, 0, 0, 0.25, 0.75, 0, 0});
-    const Converted model = load(mesh(R"("attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3})") + R"(, "skins": [{"joints": [1, 2]}],
+    const Converted model = load(mesh(R"("attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3})") +
+                                 R"(, "skins": [{"joints": [1, 2]}],
         "nodes": [{"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"name": "hip", "children": [2]}, {"name": "knee", "translation": [0, 4, 0]}])");
     EXPECT_AT(model.bounds.max, 2, 0, 4);
     EXPECT_EQ(model.model.objects.at(0).part, "knee");
@@ -165,7 +184,8 @@ TEST_F(Gltf, DamageIsNamedByItsPath) {
     add("SCALAR", 3, uint8, "\1\2\3");
     add("VEC3", 90'000'000, float32, "");
     EXPECT_CONTAINS(error_with(mesh(R"("attributes": {"POSITION": 2})")), "accessors[2]: it needs 24000000 bytes");
-    EXPECT_CONTAINS(error_with(mesh(R"("attributes": {"POSITION": 0}, "indices": 3)")), "past the last of the 3 vertices");
+    EXPECT_CONTAINS(error_with(mesh(R"("attributes": {"POSITION": 0}, "indices": 3)")),
+                    "past the last of the 3 vertices");
     EXPECT_CONTAINS(error_with(mesh(R"("attributes": {"POSITION": 4})")), "20 million");
     EXPECT_CONTAINS(error_with(R"("nodes": [{"mesh": 0, "children": [0]}])"), "circle");
     EXPECT_CONTAINS(error_with(R"("nodes": [{"mesh": 5}])"), "nodes[0].mesh: there is no item 5");

@@ -20,10 +20,12 @@ bool tiles_exactly(const std::vector<SmfVertex>& outline) {
     triangulate_polygon(outline, corners, faces);
     double wanted = 0;
     double covered = 0;
-    for (std::size_t at = 0; at < outline.size(); ++at) wanted += glm::cross(outline[at].position, outline[(at + 1) % outline.size()].position).z;
+    for (std::size_t at = 0; at < outline.size(); ++at)
+        wanted += glm::cross(outline[at].position, outline[(at + 1) % outline.size()].position).z;
     for (std::size_t at = 0; at < faces.size(); at += 3) {
         const glm::vec3 first = outline[faces[at]].position;
-        covered += glm::length(glm::cross(outline[faces[at + 1]].position - first, outline[faces[at + 2]].position - first));
+        covered +=
+            glm::length(glm::cross(outline[faces[at + 1]].position - first, outline[faces[at + 2]].position - first));
     }
     return faces.size() == 3 * (outline.size() - 2) && std::abs(covered - std::abs(wanted)) < 1e-3;
 }
@@ -43,7 +45,8 @@ TEST(Triangulate, AnyStarIsTiledExactly) {
 
 TEST(Triangulate, StraightCornersAndASlitToAHoleAreKept) {
     std::vector<SmfVertex> outline;
-    for (const glm::vec2 point : std::vector<glm::vec2>{{0, 0}, {2, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}, {1, 1}, {1, 3}, {3, 3}, {3, 1}, {1, 1}}) {
+    for (const glm::vec2 point : std::vector<glm::vec2>{
+             {0, 0}, {2, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}, {1, 1}, {1, 3}, {3, 3}, {3, 1}, {1, 1}}) {
         outline.push_back({{point, 0}});
     }
     EXPECT_TRUE(tiles_exactly(outline));
@@ -65,7 +68,8 @@ std::string tube_obj(int sides, int rings) {
 TEST_F(MeshEdits, TheCreaseAngleDecidesWhatIsSmoothAndTheRestIsWelded) {
     const Converted round = convert_text("a.obj", tube_obj(16, 1));
     EXPECT_EQ(round.first().vertices.size(), 32U);
-    for (const SmfVertex& vertex : round.first().vertices) EXPECT_AT(vertex.normal, vertex.position.x, vertex.position.y, 0);
+    for (const SmfVertex& vertex : round.first().vertices)
+        EXPECT_AT(vertex.normal, vertex.position.x, vertex.position.y, 0);
     EXPECT_EQ(convert_text("a.obj", tube_obj(4, 1)).first().vertices.size(), 16U);
     EXPECT_EQ(convert_text("a.obj", tube_obj(4, 1), {.crease = 100}).first().vertices.size(), 8U);
 }

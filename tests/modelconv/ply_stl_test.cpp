@@ -9,10 +9,13 @@ namespace {
 using Ply = Conversion;
 using Stl = Conversion;
 
-std::string ply_header(const std::string& format, const std::string& more, const std::string& faces, const char* end = "\n") {
+std::string ply_header(const std::string& format, const std::string& more, const std::string& faces,
+                       const char* end = "\n") {
     std::string text;
-    for (const char letter : "ply\nformat " + format + " 1.0\ncomment a test\nelement vertex 3\nproperty float x\nproperty float y\n"
-                             "property float z\n" + more + faces + "end_header\n") {
+    for (const char letter : "ply\nformat " + format +
+                                 " 1.0\ncomment a test\nelement vertex 3\nproperty float x\nproperty float y\n"
+                                 "property float z\n" +
+                                 more + faces + "end_header\n") {
         text += letter == '\n' ? end : std::string(1, letter);
     }
     return text;
@@ -33,7 +36,8 @@ TEST_F(Ply, EveryEncodingGivesTheSameZUpModel) {
     for (const std::string& bytes :
          {ply_header("binary_little_endian", "", one_face, "\r\n") + corners + "\3" + face,
           ply_header("binary_big_endian", "", one_face) + big_endian(corners) + "\3" + big_endian(face),
-          ply_header("ascii", "property int flags\n", "element tristrips 1\nproperty list int int vertex_indices\n", "\r") +
+          ply_header("ascii", "property int flags\n", "element tristrips 1\nproperty list int int vertex_indices\n",
+                     "\r") +
               "0 0 0 7\r2 0 0 7\r0 1 0 7\r4 0 1 2 -1"}) {
         EXPECT_TRUE(convert_text("a.ply", bytes).smf == text.smf) << bytes;
     }
@@ -41,19 +45,27 @@ TEST_F(Ply, EveryEncodingGivesTheSameZUpModel) {
 
 TEST_F(Ply, DataMayStartWithALineEnd) {
     for (const char* end : {"\n", "\r\n"}) {
-        const std::string bytes = ply_header("binary_little_endian", "", one_face, end) + "\n" + corners.substr(1) + "\3" + raw<int>({0, 1, 2});
+        const std::string bytes = ply_header("binary_little_endian", "", one_face, end) + "\n" + corners.substr(1) +
+                                  "\3" + raw<int>({0, 1, 2});
         EXPECT_NEAR(convert_text("a.ply", bytes).area, 1, 1e-6);
     }
 }
 
 TEST_F(Ply, CountsAndIndicesAreNotTrusted) {
-    EXPECT_CONTAINS(error_for("a.ply", ply_header("ascii", "", "element face 19000000\nproperty list uchar int vertex_indices\n") + "0 0 0\n2 0 0\n0 1 0\n"), "too short");
-    EXPECT_CONTAINS(error_for("a.ply", ply_header("ascii", "", one_face) + "0 0 0\n2 0 0\n0 1 0\n3 0 1 3\n"), "index 3");
-    EXPECT_CONTAINS(error_for("a.ply", ply_header("binary_little_endian", "", one_face) + corners + "\3" + raw<int>({0})), "cut short");
+    EXPECT_CONTAINS(
+        error_for("a.ply", ply_header("ascii", "", "element face 19000000\nproperty list uchar int vertex_indices\n") +
+                               "0 0 0\n2 0 0\n0 1 0\n"),
+        "too short");
+    EXPECT_CONTAINS(error_for("a.ply", ply_header("ascii", "", one_face) + "0 0 0\n2 0 0\n0 1 0\n3 0 1 3\n"),
+                    "index 3");
+    EXPECT_CONTAINS(
+        error_for("a.ply", ply_header("binary_little_endian", "", one_face) + corners + "\3" + raw<int>({0})),
+        "cut short");
 }
 
 TEST_F(Ply, OneColourBecomesTheMaterialAndAGradientATexture) {
-    const std::string header = ply_header("ascii", "property uchar red\nproperty uchar green\nproperty uchar blue\n", one_face);
+    const std::string header =
+        ply_header("ascii", "property uchar red\nproperty uchar green\nproperty uchar blue\n", one_face);
     const Converted flat = convert_text("a.ply", header + "0 0 0 255 0 51\n2 0 0 255 0 51\n0 1 0 255 0 51\n3 0 1 2\n");
     EXPECT_AT(flat.first().material.diffuse, 1, 0, 0.2);
     EXPECT_TRUE(flat.textures.empty());
@@ -63,13 +75,15 @@ TEST_F(Ply, OneColourBecomesTheMaterialAndAGradientATexture) {
     for (int corner = 0; corner < 3; ++corner) {
         const glm::vec2 uv = shaded.first().vertices[corner].uv;
         const glm::ivec2 pixel(glm::vec2(uv.x, 1 - uv.y) * static_cast<float>(image.width));
-        for (int channel = 0; channel < 3; ++channel) EXPECT_EQ(image.at(pixel.x, pixel.y)[channel], channel == corner ? 255 : 0);
+        for (int channel = 0; channel < 3; ++channel)
+            EXPECT_EQ(image.at(pixel.x, pixel.y)[channel], channel == corner ? 255 : 0);
     }
 }
 
 TEST_F(Ply, FacesMayCarryTextureCoordinates) {
     folder.write("scan.png", small_png(1));
-    const Converted model = convert_text("a.ply", ply_header("ascii", "comment TextureFile scan.png\n", one_face + "property list uchar float texcoord\n") +
+    const Converted model = convert_text("a.ply", ply_header("ascii", "comment TextureFile scan.png\n",
+                                                             one_face + "property list uchar float texcoord\n") +
                                                       "0 0 0\n2 0 0\n0 1 0\n3 0 1 2 6 0 0 0.5 0 0 0.25\n");
     EXPECT_EQ(model.first().vertices[2].uv, glm::vec2(0, 0.25));
     EXPECT_EQ(model.textures.size(), 1U);
@@ -83,8 +97,9 @@ std::string binary_stl(std::string title, std::uint32_t count, std::uint16_t spa
 TEST_F(Stl, TextAndBinaryAreToldApartWhateverTheTitle) {
     for (const std::string& bytes :
          {binary_stl("part", 1), binary_stl("solid part", 1) + "\n\n\n", binary_stl("solid", 0),
-          std::string("\xEF\xBB\xBF SOLID my part\r\nFACET NORMAL nan 0 0\r\nOUTER LOOP\r\nVERTEX 0 0 0\r\nVERTEX 2e0 0 0\r\n"
-                      "VERTEX 0 1 0\r\nENDLOOP\r\nENDFACET\r\n")}) {
+          std::string(
+              "\xEF\xBB\xBF SOLID my part\r\nFACET NORMAL nan 0 0\r\nOUTER LOOP\r\nVERTEX 0 0 0\r\nVERTEX 2e0 0 0\r\n"
+              "VERTEX 0 1 0\r\nENDLOOP\r\nENDFACET\r\n")}) {
         const Converted model = convert_text("a.STL", bytes);
         EXPECT_AT(model.bounds.max, 2, 1, 0);
         EXPECT_AT(model.first().vertices[0].normal, 0, 0, 1);

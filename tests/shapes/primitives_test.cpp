@@ -28,7 +28,8 @@ Measures measure(const ModelShape& shape) {
         const glm::dvec3 area = glm::cross(corner(1) - corner(0), corner(2) - corner(0)) / 2.0;
         found.volume += glm::dot(area, corner(0)) / 3;
         found.open_area += area;
-        found.normals_agree = found.normals_agree && glm::dot(area, glm::dvec3(mesh.vertices[mesh.indices[first]].normal)) > -1e-4;
+        found.normals_agree =
+            found.normals_agree && glm::dot(area, glm::dvec3(mesh.vertices[mesh.indices[first]].normal)) > -1e-4;
     }
     return found;
 }
@@ -47,7 +48,8 @@ TEST(Primitives, EachHasItsTrueVolume) {
     EXPECT_NEAR(volume(ShapeKind::cone), pi / 12, 2e-3);
     EXPECT_NEAR(volume(ShapeKind::sphere), pi / 6, 2e-3);
     EXPECT_NEAR(volume(ShapeKind::torus), 2 * pi * pi * 0.375 * 0.125 * 0.125, 2e-3);
-    EXPECT_NEAR(measure({.kind = ShapeKind::lathe, .segments = 128, .points = {{0, 0.5}, {0.5, -0.5}}}).volume, pi / 12, 2e-3);
+    EXPECT_NEAR(measure({.kind = ShapeKind::lathe, .segments = 128, .points = {{0, 0.5}, {0.5, -0.5}}}).volume, pi / 12,
+                2e-3);
     EXPECT_NEAR(measure({.taper = {0, 0}, .lean = {2, 0}}).volume, 1.0 / 3, 1e-6);
     EXPECT_NEAR(measure({.bevel = 0.5}).volume, 1.0 / 6, 1e-6);
 }
@@ -72,7 +74,10 @@ TEST(Primitives, ShapesWithoutExtentBakeToValidText) {
     for (int kind = 0; kind < shape_kind_count - 1; ++kind) {
         for (const glm::vec3 size : {glm::vec3{0}, {1, 0, 1}, {1, 1, 0}}) {
             for (const auto& points : {std::vector<glm::vec2>{}, {{0, 0}, {1, 1}, {1, 0}, {0, 1}, {0, 1}}}) {
-                const Smf smf{{part_mesh({.shape = ModelShape{.kind = static_cast<ShapeKind>(kind), .size = size, .bevel = 1, .points = points}}, {})}};
+                const Smf smf{{part_mesh(
+                    {.shape =
+                         ModelShape{.kind = static_cast<ShapeKind>(kind), .size = size, .bevel = 1, .points = points}},
+                    {})}};
                 EXPECT_TRUE(parse_smf(smf_text(smf), "s") == smf);
             }
         }
@@ -80,7 +85,8 @@ TEST(Primitives, ShapesWithoutExtentBakeToValidText) {
 }
 
 TEST(Primitives, TexturesRepeatByTheMetre) {
-    const ModelPart part{.shape = ModelShape{.size = {4, 4, 4}}, .material = {.uv_scale = {0.5, 2}, .uv_offset = {0.25, 0}}};
+    const ModelPart part{.shape = ModelShape{.size = {4, 4, 4}},
+                         .material = {.uv_scale = {0.5, 2}, .uv_offset = {0.25, 0}}};
     for (const SmfVertex& vertex : part_mesh(part, {}).vertices) {
         EXPECT_TRUE((vertex.uv.x == 0.25F || vertex.uv.x == 2.25F) && (vertex.uv.y == 0 || vertex.uv.y == 8));
     }
