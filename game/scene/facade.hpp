@@ -3,7 +3,7 @@
 // Paints a style's textures into tiles of many windows, so that a wall of any size is one quad and one texture fetch.
 
 #include "formats/image.hpp"
-#include "game/scene/looks.hpp"
+#include "game/world/looks.hpp"
 
 namespace scorchcore {
 

@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "game/engine/resource_cache.hpp"
-#include "game/scene/looks.hpp"
 #include "game/scene/model_view.hpp"
+#include "game/world/looks.hpp"
 
 namespace scorchcore {
 

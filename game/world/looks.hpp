@@ -69,6 +69,9 @@ struct SkyPreset {
 /// Whatever `name` leaves out comes from the preset "clear".
 SkyPreset load_sky(const AssetPaths& paths, const std::string& name);
 
+/// The textures that a file in one of those folders uses.
+std::vector<std::string> look_textures(const AssetPaths& paths, const std::string& folder, const std::string& name);
+
 /// The names in "styles", "palettes" or "skies".
 std::vector<std::string> look_names(const AssetPaths& paths, const std::string& folder);
 

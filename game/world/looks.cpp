@@ -1,4 +1,4 @@
-#include "game/scene/looks.hpp"
+#include "game/world/looks.hpp"
 
 #include <functional>
 
@@ -108,6 +108,23 @@ SkyPreset load_sky(const AssetPaths& paths, const std::string& name) {
         read_colour(root["water"], sky.water);
     });
     return sky;
+}
+
+std::vector<std::string> look_textures(const AssetPaths& paths, const std::string& folder, const std::string& name) {
+    std::vector<std::string> textures;
+    if (folder == "styles") {
+        const FacadeStyle style = load_style(paths, name);
+        textures = {style.wall, style.window, style.shopfront, style.roof};
+    } else if (folder == "skies") {
+        const SkyPreset sky = load_sky(paths, name);
+        textures = {sky.day_dome, sky.night_dome, sky.clouds, sky.sun, sky.moon, sky.ripples};
+    } else {
+        const TerrainPalette palette = load_palette(paths, name);
+        textures = palette.layers;
+        textures.push_back(palette.steep);
+    }
+    std::erase(textures, "");
+    return textures;
 }
 
 std::vector<std::string> look_names(const AssetPaths& paths, const std::string& folder) {

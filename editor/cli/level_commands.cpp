@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "editor/cli/subcommands.hpp"
+#include "editor/document/checker.hpp"
+#include "editor/document/level_file.hpp"
+#include "editor/document/model_import.hpp"
+#include "formats/error.hpp"
+
+namespace scorchcore::cli {
+
+namespace fs = std::filesystem;
+
+void create_level(const fs::path& output, LevelRecipe recipe) {
+    if (recipe.name.empty()) recipe.name = level_stem(output);
+    Level level = new_level(recipe);
+    write_level(output, level);
+    fmt::print("{}: {} buildings, {} streets, {} props, {} spawns\n", output.string(), level.buildings.size(),
+               level.streets.size(), level.props.size(), level.spawns.size());
+}
+
+void place_model(const fs::path& level_file, const fs::path& model, Prop prop) {
+    Level level = read_level(level_file);
+    const AssetPaths paths = AssetPaths::for_level(level_file);
+    // A path as the level would write it, such as that of a shipped prop, will do too.
+    const fs::path source = fs::exists(model) ? model : paths.find(model.generic_string()).value_or(model);
+    const ModelImport::Result imported = ModelImport(source, paths.roots.front()).wait();
+    if (imported.model.empty()) throw Error(imported.messages);
+    if (!imported.messages.empty()) fmt::print(stderr, "{}\n", imported.messages);
+    const glm::dvec2 place = prop.position;
+    if (place != glm::clamp(place, glm::dvec2(level.bounds.min), glm::dvec2(level.bounds.max))) {
+        fmt::print(stderr, "warning: {}, {} is outside the level's bounds\n", place.x, place.y);
+    }
+    prop.model = imported.model;
+    level.props.push_back(prop);
+    write_level(level_file, level);
+    fmt::print("{}: placed {} as {}\n", level_file.string(), prop.model, level.props.back().info.id);
+}
+
+void format_level(const fs::path& level_file) {
+    Level level = read_level(level_file);
+    write_level(level_file, level);
+}
+
+bool check_level(const fs::path& level_file, bool as_json) {
+    std::string lost_heightmap;
+    const Level level = read_level_leniently(level_file, lost_heightmap);
+    const LevelDocument document(level);
+    const Checker checker(document, AssetPaths::for_level(level_file));
+    std::vector<const Problem*> problems = checker.problems();
+    const Problem no_ground{Severity::error, "the heightmap cannot be read: " + lost_heightmap};
+    if (!lost_heightmap.empty()) problems.insert(problems.begin(), &no_ground);
+
+    // The document has made up the ids that the file lacks; those would mean nothing to the reader.
+    const std::vector<LevelObject> stored = objects_of(level);
+    const std::size_t firsts[] = {0, level.buildings.size(), level.buildings.size() + level.streets.size(),
+                                  stored.size() - level.spawns.size()};
+    constexpr const char* lists[] = {"buildings", "streets", "props", "spawns"};
+    Json::Array report;
+    for (const Problem* problem : problems) {
+        const char* severity = problem->severity == Severity::error ? "error" : "warning";
+        const LevelObject* object = problem->key ? &stored[*problem->key] : nullptr;
+        const std::string id = object ? info_of(*object).id : "";
+        const std::string place =
+            object ? fmt::format("{}[{}]", lists[object->index()], *problem->key - firsts[object->index()]) : "";
+        report.emplace_back(
+            Json::Object{{"severity", severity}, {"id", id}, {"message", problem->message}, {"place", place}});
+        if (!as_json)
+            fmt::print("{}\n", Error(level_file, id.empty() ? place : fmt::format("{} ({})", place, id),
+                                     fmt::format("{}: {}", severity, problem->message))
+                                   .what());
+    }
+    if (as_json) fmt::print("{}\n", json_line(Json::Object{{"problems", report}}));
+    if (!as_json && problems.empty()) fmt::print("{}: no problems\n", level_file.string());
+    return std::ranges::none_of(problems, [](const Problem* problem) { return problem->severity == Severity::error; });
+}
+
+}  // namespace scorchcore::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+// What scorchcore-editor does without a window. Each throws Error for bad input.
+
+#include <filesystem>
+
+#include "editor/generate/new_level.hpp"
+
+namespace scorchcore::cli {
+
+void create_level(const std::filesystem::path& output, LevelRecipe recipe);
+/// Prints the new prop's id.
+void place_model(const std::filesystem::path& level, const std::filesystem::path& model, Prop prop);
+void format_level(const std::filesystem::path& level);
+/// False if there is an error among the problems.
+bool check_level(const std::filesystem::path& level, bool as_json);
+
+struct RenderOptions {
+    glm::ivec2 size{1280, 720};
+    std::string view = "orbit";
+    std::optional<float> yaw;
+    std::optional<float> pitch;
+    float zoom = 1;
+    std::optional<double> time;
+};
+/// A level, an SMF or a model file.
+void render_file(const std::filesystem::path& file, const std::filesystem::path& output, const RenderOptions& options);
+
+}  // namespace scorchcore::cli

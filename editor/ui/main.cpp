@@ -1,0 +1,161 @@
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "editor/cli/subcommands.hpp"
+#include "editor/shapes/bake.hpp"
+#include "formats/limits.hpp"
+
+namespace {
+
+using namespace scorchcore;
+
+constexpr const char* examples = R"(Examples:
+  scorchcore-editor town.level.json
+  scorchcore-editor new --city --seed 1 -o town.level.json
+  scorchcore-editor place town.level.json taxi.gltf --at 0,0
+  scorchcore-editor check town.level.json --json
+  scorchcore-editor render town.level.json -o town.png --view top
+
+Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.)";
+
+/// Exactly `count` numbers with `separator` between them, each within the range.
+template <typename Number>
+std::vector<Number> split_numbers(const std::string& flag, const std::string& text, char separator, std::size_t count,
+                                  Number low, Number high, const char* example) {
+    std::vector<Number> numbers;
+    for (const std::string& part : CLI::detail::split(text, separator)) {
+        const std::string word = CLI::detail::trim_copy(part);
+        Number number{};
+        const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
+        const bool good = failure == std::errc() && end == word.data() + word.size() && number >= low && number <= high;
+        if (!good) count = 0;
+        numbers.push_back(number);
+    }
+    if (count == 0 || numbers.size() != count) {
+        throw CLI::ValidationError(
+            flag, fmt::format("\"{}\" is not of the form {}, with numbers from {} to {}", text, example, low, high));
+    }
+    return numbers;
+}
+
+/// Unlike CLI::Range, it refuses "nan".
+CLI::Validator between(double low, double high) {
+    return {[=](const std::string& text) {
+                double number = 0;
+                const bool good = CLI::detail::lexical_cast(text, number) && number >= low && number <= high;
+                return good ? std::string() : fmt::format("\"{}\" is not a number from {} to {}", text, low, high);
+            },
+            fmt::format("{} to {}", low, high)};
+}
+
+struct Arguments {
+    std::string file;
+    std::string model;
+    std::string output;
+    std::string terrain;
+    std::string at;
+    std::string size = "1280x720";
+    bool json = false;
+    LevelRecipe recipe;
+    Prop prop;
+    cli::RenderOptions render;
+    int status = 0;
+};
+
+void add_new(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand("new", "Write a new level: empty, a generated city, terrain, or both");
+    command.add_option("-o,--output", given.output, "The level to write")->required();
+    command.add_flag("--city", given.recipe.city, "Generate a city");
+    command.add_option("--blocks", given.recipe.blocks, "A city of N by N blocks (6)")
+        ->check(between(1, max_city_blocks));
+    command.add_option("--decay", given.recipe.decay, "How ruined the city is (0)")->check(between(0, 1));
+    const std::vector<std::string> kinds(terrain_kind_names.begin(), terrain_kind_names.end());
+    command.add_option("--terrain", given.terrain, "Generate terrain")
+        ->transform(CLI::IsMember(kinds, CLI::ignore_case));
+    command.add_option("--seed", given.recipe.seed, "The same seed gives the same level (1)");
+    command.add_option("--name", given.recipe.name, "The name that players see");
+    command.callback([&] {
+        given.recipe.city |= command.count("--blocks") + command.count("--decay") > 0;
+        given.recipe.terrain = terrain_kind_named(given.terrain);
+        cli::create_level(given.output, given.recipe);
+    });
+}
+
+void add_place(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand("place", "Add a prop to a level, converting its model if need be");
+    command.add_option("LEVEL", given.file)->required();
+    command.add_option("MODEL", given.model, "An SMF, or any file that modelconv reads")->required();
+    command.add_option("--at", given.at, "X,Y in metres")->required();
+    command.add_option("--yaw", given.prop.rotation.z, "Degrees anticlockwise")->check(between(-360, 360));
+    command.add_option("--scale", given.prop.scale, "Times the model's own size")->check(between(0.001, 1000));
+    command.callback([&] {
+        const auto at = split_numbers("--at", given.at, ',', 2, -limits::coordinate, limits::coordinate, "12.5,-40");
+        given.prop.position = {at[0], at[1], 0};
+        cli::place_model(given.file, given.model, given.prop);
+    });
+}
+
+void add_render(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand("render", "Draw a level or a model into a PNG");
+    command.add_option("FILE", given.file, "A level, an SMF or a model file")->required();
+    command.add_option("-o,--output", given.output, "The PNG to write")->required();
+    command.add_option("--size", given.size, "WxH in pixels (1280x720)");
+    command.add_option("--view", given.render.view, "Where from (orbit)")
+        ->transform(CLI::IsMember({"top", "orbit", "player"}, CLI::ignore_case));
+    command.add_option("--yaw", given.render.yaw, "The way that the camera faces, in degrees")
+        ->check(between(-360, 360));
+    command.add_option("--pitch", given.render.pitch, "Degrees upwards")->check(between(-90, 90));
+    command.add_option("--zoom", given.render.zoom, "Above 1 is closer")->check(between(0.1, 100));
+    command.add_option("--time", given.render.time, "The hour of the day, in place of the level's")
+        ->check(between(0, 24));
+    command.callback([&] {
+        const auto size = split_numbers("--size", CLI::detail::to_lower(given.size), 'x', 2, 1, 8192, "1280x720");
+        given.render.size = {size[0], size[1]};
+        cli::render_file(given.file, given.output, given.render);
+    });
+}
+
+void add_file_commands(CLI::App& app, Arguments& given) {
+    CLI::App& format = *app.add_subcommand("format", "Rewrite a level in canonical form");
+    format.add_option("LEVEL", given.file)->required();
+    format.callback([&] { cli::format_level(given.file); });
+
+    CLI::App& check = *app.add_subcommand("check", "List a level's problems; exit 1 if one is an error");
+    check.add_option("LEVEL", given.file)->required();
+    check.add_flag("--json", given.json, "Print one line of JSON");
+    check.callback([&] { given.status = cli::check_level(given.file, given.json) ? 0 : 1; });
+
+    CLI::App& bake = *app.add_subcommand("bake", "Write NAME.smf from NAME.model.json");
+    bake.add_option("MODEL", given.file)->required();
+    bake.callback([&] { bake_model_file(given.file); });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    CLI::App app(
+        "Scorchcore's level editor and model builder. Without a subcommand it opens its window; no subcommand needs a "
+        "display.",
+        "scorchcore-editor");
+    app.set_version_flag("--version", "scorchcore-editor " SCORCHCORE_VERSION);
+    app.footer(examples);
+    app.require_subcommand(0, 1);
+    Arguments given;
+    std::string to_open;
+    app.add_option("FILE", to_open, "A level, a model or an SMF file to open");
+    add_new(app, given);
+    add_place(app, given);
+    add_render(app, given);
+    add_file_commands(app, given);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return given.status;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "scorchcore-editor: error: %s\n", error.what());
+    return 1;
+}
