@@ -1,4 +1,5 @@
 find_package(SDL2 REQUIRED)
+pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 find_program(GLAD glad REQUIRED)
@@ -12,7 +13,7 @@ target_include_directories(scorchcore_glad SYSTEM PUBLIC ${glad_dir}/include)
 
 scorchcore_library(engine
   PUBLIC scorchcore::formats SDL2::SDL2 PkgConfig::imgui
-  PRIVATE scorchcore_glad fmt::fmt ${CMAKE_DL_LIBS})
+  PRIVATE PkgConfig::mixer scorchcore_glad fmt::fmt ${CMAKE_DL_LIBS})
 target_include_directories(scorchcore_engine SYSTEM PRIVATE ${IMGUI_BACKENDS_DIR})
 # SDL's headers would pull in every vector intrinsic, a second of compile time for each file.
 target_compile_definitions(scorchcore_engine PUBLIC SDL_DISABLE_IMMINTRIN_H)

@@ -10,6 +10,12 @@ TuningReader::TuningReader(JsonReader object, Json& complete) : object_(object),
     complete = Json::Object();
 }
 
+void TuningReader::read_list(std::string_view key, std::vector<std::string>& values) {
+    if (object_[key]) values.clear();
+    for (const JsonReader item : object_[key].items()) values.push_back(item.as<std::string>());
+    (*complete_)[key] = values;
+}
+
 void TuningReader::read_color(std::string_view key, glm::vec3& value) {
     for (const JsonReader channel : object_[key].items()) channel.within(0, 1);
     read(key, value);

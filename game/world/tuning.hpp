@@ -24,6 +24,7 @@ public:
         object_[key].read(value, low, high);
         (*complete_)[key] = value;
     }
+    void read_list(std::string_view key, std::vector<std::string>& values);
     /// Red, green and blue, each 0 to 1.
     void read_color(std::string_view key, glm::vec3& value);
     /// One of `names`, in any letter case. Returns its index.

@@ -1,0 +1,49 @@
+#include "game/client/actions.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+ActionSet make_mech_actions() {
+    ActionSet set{"mech",
+                  "Mech",
+                  {{"forward", "Forward", {"W", "Up", "Pad lefty-"}},
+                   {"back", "Back", {"S", "Down", "Pad lefty+"}},
+                   {"left", "Step left", {"A", "Pad leftx-"}},
+                   {"right", "Step right", {"D", "Pad leftx+"}},
+                   {"thrust", "Thrusters", {"Space", "Pad a"}},
+                   {"fire", "Fire primary", {"Mouse Left", "Pad righttrigger+"}},
+                   {"secondary", "Fire secondary", {"Mouse Right", "Pad lefttrigger+"}},
+                   {"next_weapon", "Next secondary", {"Wheel Down", "Tab", "Pad rightshoulder"}},
+                   {"previous_weapon", "Previous secondary", {"Wheel Up", "Pad leftshoulder"}},
+                   {"look_left", "Look left", {"Left", "Pad rightx-"}},
+                   {"look_right", "Look right", {"Right", "Pad rightx+"}},
+                   {"look_up", "Look up", {"PageUp", "Pad righty-"}},
+                   {"look_down", "Look down", {"PageDown", "Pad righty+"}},
+                   {"more_cores", "One core more", {"E", "Pad dpup"}},
+                   {"fewer_cores", "One core fewer", {"Q", "Pad dpdown"}}}};
+    int number = 0;
+    for (const char key : std::string("1234567890-=")) {
+        const std::string digits = std::to_string(++number);
+        set.actions.push_back({"core" + digits, "Core " + digits, {std::string(1, key)}});
+    }
+    return set;
+}
+
+}  // namespace
+
+const ActionSet& shell_actions() {
+    static const ActionSet set{
+        "shell", "General", {{"pause", "Pause", {"Escape", "Pad start"}}, {"console", "Console", {"`"}}}};
+    return set;
+}
+
+const ActionSet& mech_actions() {
+    static const ActionSet set = make_mech_actions();
+    return set;
+}
+
+std::vector<const ActionSet*> all_action_sets() {
+    return {&mech_actions(), &shell_actions()};
+}
+
+}  // namespace scorchcore::client

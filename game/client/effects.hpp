@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/engine/draw_list.hpp"
+#include "game/world/random.hpp"
+
+namespace scorchcore::client {
+
+/// Fire, smoke, sparks and flashes. They advance with the ticks, and have no effect on the rules.
+class Effects {
+public:
+    /// `normal` is that of the surface struck, or zero in the air; `radius` is the blast's, in metres.
+    void explosion(glm::vec3 position, glm::vec3 normal, float radius, glm::vec3 tint);
+    /// A machine of that height blowing apart, which then smoulders.
+    void destruction(glm::vec3 position, float size);
+    void muzzle_flash(glm::vec3 position, glm::vec3 direction, glm::vec3 tint);
+    /// The smoke that a missile leaves between two points.
+    void trail(glm::vec3 from, glm::vec3 to, glm::vec3 tint, float width);
+    void sparks(glm::vec3 position, glm::vec3 direction, int count, float speed, glm::vec3 colour);
+    void dust(glm::vec3 position, float radius);
+    void smoke(glm::vec3 position, float radius);
+    void exhaust(glm::vec3 position, glm::vec3 velocity, glm::vec3 colour);
+    void touch_barrier(glm::vec3 position);
+
+    void tick();
+    /// `blend` is as in Frame.
+    void draw(DrawList& list, float blend) const;
+
+private:
+    struct Mote {
+        Particle look;
+        glm::vec3 velocity{0};
+        float life = 1;    ///< Seconds.
+        float growth = 0;  ///< Metres that the radius gains over its life, most of it early.
+        float drag = 0;    ///< The share of its velocity that it loses in a second.
+        float weight = 0;  ///< Downward acceleration; negative rises.
+        float streak = 0;  ///< Seconds of its motion that it is drawn out by.
+        float age = 0;     ///< Negative until it appears.
+    };
+    struct Glow {
+        PointLight light;
+        float life = 1;
+        float age = 0;
+    };
+
+    void add(Mote mote);
+    glm::vec3 random_direction();
+
+    Random random_;
+    std::vector<Mote> motes_;
+    std::vector<Glow> flashes_;
+    std::vector<Glow> barrier_touches_;
+    std::vector<Glow> fires_;
+};
+
+}  // namespace scorchcore::client

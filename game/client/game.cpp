@@ -1,0 +1,157 @@
+#include "game/client/game.hpp"
+
+#include <cmath>
+
+#include "game/client/hud.hpp"
+#include "game/world/ticks.hpp"
+
+namespace scorchcore::client {
+
+struct Game::OwnDisplay {
+    Window window;
+    Ui ui{window};
+    Renderer renderer;
+
+    explicit OwnDisplay(const WindowOptions& options) : window(options) {}
+};
+
+Game::Game(SettingsStore settings, Presence presence)
+    : settings_(std::move(settings)), presence_(presence), audio_(presence == Presence::windowed) {
+    if (presence == Presence::windowed) display();
+    apply_settings();
+}
+
+Game::Game(SettingsStore settings, Display borrowed)
+    : settings_(std::move(settings)), display_(borrowed), audio_(true) {
+    apply_settings();
+}
+
+Game::~Game() = default;
+
+Display Game::display() {
+    if (!display_) {
+        own_display_ = std::make_unique<OwnDisplay>(WindowOptions{.size = settings().size,
+                                                                  .fullscreen = settings().fullscreen,
+                                                                  .vsync = settings().vsync,
+                                                                  .hidden = presence_ == Presence::headless});
+        display_.emplace(Display{own_display_->window, own_display_->ui, own_display_->renderer});
+        apply_settings();
+    }
+    return *display_;
+}
+
+void Game::apply_settings() {
+    audio_.set_volumes(settings().volume * settings().effects_volume, settings().volume * settings().music_volume);
+    if (display_ && display_->renderer.quality() != settings().quality)
+        display_->renderer.set_quality(settings().quality);
+}
+
+void Game::change_setting(const std::string& name, const Json& value) {
+    const Settings before = settings();
+    settings_.set(name, value);
+    const Settings& now = settings();
+    apply_settings();
+    if (own_display_) {
+        Window& window = own_display_->window;
+        if (now.fullscreen != before.fullscreen) window.set_fullscreen(now.fullscreen);
+        if (now.size != before.size && now.size != window.size()) window.set_size(now.size);
+        if (now.vsync != before.vsync) window.set_vsync(now.vsync);
+    }
+    if (!session_) return;
+    Mode& mode = session_->mode();
+    if (now.bindings != before.bindings) session_->input().bind(now.bindings.at(mode.actions().name));
+    if (now.difficulty != before.difficulty) mode.set_rules(mode.rules(), now.difficulty);
+}
+
+void Game::start(Match match, const Progress& progress) {
+    stop();
+    try {
+        if (progress) progress(0.05f, "Building the world");
+        session_ = std::make_unique<Session>(std::move(match), settings(), audio_);
+        if (progress) progress(0.25f, "Loading sounds");
+        audio_.load(AssetPaths::for_level(session_->match().file));
+        audio_.play_music("menu");
+        if (presence_ == Presence::windowed) stage(progress);
+        audio_.play_music("battle");
+    } catch (const Error&) {
+        stop();
+        throw;
+    }
+}
+
+void Game::stop() {
+    stage_.reset();
+    session_.reset();
+    awaited_tick.reset();
+}
+
+Session& Game::require_session() {
+    if (!session_) throw Error("no level is in play");
+    return *session_;
+}
+
+Stage& Game::stage(const Progress& progress) {
+    if (stage_) return *stage_;
+    const Match& match = require_session().match();
+    display();
+    stage_ = std::make_unique<Stage>(match.level, match.file);
+    if (progress) progress(0.35f, "Loading models");
+    for (const std::string& model : session_->mode().models()) stage_->assets().find_model(model);
+    stage_->scene().preload([&](float share) {
+        if (progress) progress(0.45f + 0.55f * share, "Raising the city");
+    });
+    return *stage_;
+}
+
+void Game::reload_changed_files() {
+    if (!stage_ || !stage_->assets().refresh()) return;
+    try {
+        session_->mode().reload_models();
+    } catch (const Error& error) {
+        warnings_.emplace_back(error.what());
+    }
+}
+
+std::vector<std::string> Game::take_warnings() {
+    std::vector<std::string> warnings = std::exchange(warnings_, {});
+    if (stage_) {
+        for (std::string& warning : stage_->assets().take_warnings()) warnings.push_back(std::move(warning));
+    }
+    return warnings;
+}
+
+DrawStats Game::draw_view() {
+    Stage& shown = stage();
+    const Frame frame = session_->frame();
+    const Camera camera = session_->mode().camera(frame);
+    DrawList list =
+        shown.draw_list(camera, to_seconds(session_->ticks()) + frame.blend * tick_seconds, settings().quality);
+    session_->mode().draw(shown.assets(), frame, camera, list);
+    return display_->renderer.draw(list, camera, display_->window.framebuffer());
+}
+
+void Game::draw_hud() {
+    const Frame frame = session_->frame();
+    Hud hud(display_->ui.fonts(), session_->mode().camera(frame), settings().hud_scale);
+    session_->mode().draw_hud(hud, frame);
+}
+
+DrawStats Game::draw_play() {
+    DrawStats stats = draw_view();
+    fit_ui();
+    display_->ui.begin_frame();
+    draw_hud();
+    display_->ui.end_frame();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int list = 0; list < data.CmdListsCount; ++list) stats.draw_calls += data.CmdLists[list]->CmdBuffer.Size;
+    stats.triangles += data.TotalIdxCount / 3;
+    return stats;
+}
+
+void Game::fit_ui() {
+    const glm::vec2 size = display_->window.size();
+    // In steps, since each change rebuilds the fonts.
+    display_->ui.set_scale(std::clamp(std::floor(8 * std::min(size.x / 1000, size.y / 720)) / 8, 0.5f, 4.0f));
+}
+
+}  // namespace scorchcore::client

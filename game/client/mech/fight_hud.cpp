@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include "game/client/hud.hpp"
+#include "game/client/mech/view.hpp"
+#include "game/mech/tick.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+constexpr float margin = 18;
+constexpr float core_pitch = 27;
+constexpr float cores_width = core_pitch * mech::core_count + 17;
+
+std::string capitals(std::string text) {
+    for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return text;
+}
+
+void draw_core(const FightView& view, Hud& hud, const Frame& frame, std::size_t index, glm::vec2 corner) {
+    constexpr glm::vec2 size{23, 44};
+    const mech::Core& core = view.state.player.cores[index];
+    const mech::PlayerRules& rules = view.arena.rules.player;
+    const bool critical = core.health <= rules.critical_health;
+    const ImU32 color = critical                               ? theme::danger
+                        : core.health <= rules.core_health / 2 ? theme::warning
+                                                               : to_color(frame.settings.colors.hud);
+    const float pulse = critical ? 0.7f + 0.3f * std::sin(view.time(frame) * 0.3f) : 0.9f;
+    hud.box(corner, corner + size, to_color({}, 0.4f), 3);
+    hud.box(corner + glm::vec2(0, size.y * (1 - std::min(core.health / rules.core_health, 1.0f))), corner + size,
+            theme::with_alpha(color, core.active ? pulse : 0.22f), 3);
+    if (core.active) hud.outline(corner, corner + size, color, 3, 1.2f);
+    hud.text(corner + glm::vec2(size.x / 2, -9), Hud::centre, 12, core.active ? theme::text : theme::text_dim,
+             fmt::format("{:.0f}", std::min(std::ceil(core.health), 999.0f)));
+
+    const std::string key =
+        binding_label(frame.settings, mech_actions(), static_cast<std::size_t>(MechAction::first_core) + index, false);
+    const float fit = std::min(1.0f, size.x / hud.text_width(14, key));
+    hud.text(corner + glm::vec2(size.x / 2, size.y + 11), Hud::centre, 14 * fit,
+             core.active ? theme::text : theme::text_dim, key);
+}
+
+void draw_cores(const FightView& view, Hud& hud, const Frame& frame) {
+    const glm::vec2 corner(margin, hud.size().y - margin - 114);
+    const int active = mech::active_cores(view.state.player.cores);
+    hud.panel(corner, corner + glm::vec2(cores_width, 114));
+    hud.text(corner + glm::vec2(11, 15), Hud::left, 15, to_color(frame.settings.colors.hud),
+             fmt::format("CORES  {} / {}", active, mech::core_count));
+
+    const bool flies = active >= view.arena.rules.player.cores_to_fly;
+    const bool swapped = view.seconds_since(view.after.swapped_at, frame) < 2;
+    const std::string status =
+        active == 0 ? "NO POWER"
+        : swapped   ? "SPARE CORES SWAPPED IN"
+                  : fmt::format("{}{:.0f} m/s", flies ? "" : "NO FLIGHT   ", mech::top_speed(view.arena.rules, active));
+    hud.text(corner + glm::vec2(cores_width - 11, 15), Hud::right, 15, flies && !swapped ? theme::text : theme::warning,
+             status);
+    for (std::size_t index = 0; index < mech::core_count; ++index) {
+        draw_core(view, hud, frame, index, corner + glm::vec2(10.5f + core_pitch * static_cast<float>(index), 46));
+    }
+}
+
+void draw_secondaries(const FightView& view, Hud& hud) {
+    const mech::Player& player = view.state.player;
+    std::vector<mech::WeaponId> shown = view.arena.rules.player.secondaries;
+    if (std::find(shown.begin(), shown.end(), player.secondary) == shown.end()) shown.push_back(player.secondary);
+
+    // Centred, unless that would run into the cores or the radar.
+    const float room_from = 2 * margin + cores_width;
+    const float room = hud.size().x - 216 - room_from;
+    const float pitch = std::min(88.0f, room / static_cast<float>(shown.size()));
+    const float width = pitch * static_cast<float>(shown.size());
+    glm::vec2 corner(std::clamp((hud.size().x - width) / 2, room_from, std::max(room_from + room - width, room_from)),
+                     hud.size().y - margin - 38);
+    for (const mech::WeaponId id : shown) {
+        const mech::Weapon& weapon = view.arena.rules.weapons[id];
+        const bool chosen = id == player.secondary;
+        const glm::vec2 far = corner + glm::vec2(pitch - 5, 38);
+        const float wait = to_seconds(player.ready_at[id] - view.state.tick);
+        const float charge = wait > 0 ? 1 - wait / std::max(weapon.cooldown, wait) : 1;
+        const glm::vec3 color = view.arena.rules.weapons[weapon.launches].color;
+        hud.panel(corner, far, chosen ? 1.35f : 0.9f);
+        if (chosen) hud.outline(corner, far, to_color(color), 7, 2);
+        const std::string name = capitals(weapon.name);
+        hud.text({(corner.x + far.x) / 2, corner.y + 15}, Hud::centre,
+                 14 * std::min(1.0f, (pitch - 13) / hud.text_width(14, name)), chosen ? theme::text : theme::text_dim,
+                 name);
+        hud.box({corner.x + 9, far.y - 11}, {far.x - 9, far.y - 7}, to_color({}, 0.5f));
+        hud.box({corner.x + 9, far.y - 11}, {corner.x + 9 + (pitch - 23) * charge, far.y - 7},
+                to_color(color, charge < 1 ? 0.5f : 1));
+        corner.x += pitch;
+    }
+}
+
+void draw_objective(const FightView& view, Hud& hud, const Frame& frame) {
+    const bool decided = view.state.outcome != Outcome::playing;
+    const std::string time = time_text(to_seconds(decided ? view.after.ended_at : view.state.tick));
+    const int left = mech::enemies_left(view.state);
+    const std::string goal =
+        view.state.enemies.empty() ? "FREE ROAM" : fmt::format("{} {} LEFT", left, left == 1 ? "ENEMY" : "ENEMIES");
+    const float width = hud.text_width(18, goal) + 96;
+    const glm::vec2 corner(margin, margin);
+    const bool fresh_kill = view.seconds_since(view.after.killed_at, frame) < 0.6f;
+    hud.panel(corner, corner + glm::vec2(width, 34));
+    hud.text(corner + glm::vec2(12, 17), Hud::left, 18, fresh_kill ? theme::accent : theme::text, goal);
+    hud.text(corner + glm::vec2(width - 12, 17), Hud::right, 15, to_color(frame.settings.colors.hud),
+             time.substr(0, time.size() - 2));
+}
+
+void draw_hint(Hud& hud, const std::string& hint) {
+    const float height = 19 * std::min(1.0f, (hud.size().x - 80) / hud.text_width(19, hint));
+    const glm::vec2 middle(hud.size().x / 2, 96);
+    const glm::vec2 half(hud.text_width(height, hint) / 2 + 18, 21);
+    hud.panel(middle - half, middle + half, 1.25f);
+    hud.box(middle - half, middle + glm::vec2(4 - half.x, half.y), theme::accent, 2);
+    hud.text(middle, Hud::centre, height, theme::text, hint);
+}
+
+}  // namespace
+
+void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint) {
+    draw_sights(view, hud, frame);
+    draw_cores(view, hud, frame);
+    draw_secondaries(view, hud);
+    draw_objective(view, hud, frame);
+    if (view.state.outcome != Outcome::playing) {
+        const bool won = view.state.outcome == Outcome::won;
+        hud.text({hud.size().x / 2, hud.size().y * 0.27f}, Hud::centre, 60, won ? theme::good : theme::danger,
+                 won ? "VICTORY" : "MECH DESTROYED");
+    } else if (!hint.empty()) {
+        draw_hint(hud, hint);
+    }
+}
+
+}  // namespace scorchcore::client

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/mech/arena.hpp"
+
+namespace scorchcore::client {
+
+class Hud;
+
+/// What the radar shows, on a disc of radius 1 with y down and the player's heading up.
+struct RadarPicture {
+    struct Patch {
+        std::vector<glm::vec2> corners;  ///< Convex.
+        float brightness = 1;            ///< 1 well above the player, 0 well below.
+    };
+    struct Blip {
+        glm::vec2 position{0};  ///< On the rim for one that is out of range.
+        float brightness = 1;
+        bool in_range = true;
+        mech::Behaviour behaviour = mech::Behaviour::turret;
+    };
+
+    std::vector<Patch> buildings;  ///< Low before high.
+    std::vector<Blip> enemies;
+    std::vector<std::pair<glm::vec2, glm::vec2>> barrier;
+    glm::vec2 north{0, -1};
+};
+
+class Radar {
+public:
+    explicit Radar(const Level& level) : level_(level), triangles_(level.buildings.size()) {}
+
+    /// As seen from `eye`, facing `yaw`.
+    RadarPicture scan(const mech::Arena& arena, const mech::State& state, glm::vec3 eye, float yaw) const;
+
+private:
+    const Level& level_;
+    /// Each building's footprint, cut into triangles when it first comes into range.
+    mutable std::vector<std::vector<glm::dvec2>> triangles_;
+};
+
+void draw_radar(const RadarPicture& picture, Hud& hud, glm::vec3 hud_color, glm::vec3 enemy_color);
+
+}  // namespace scorchcore::client

@@ -1,0 +1,148 @@
+#include "game/client/menus/map_chooser.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "platform/os.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+constexpr float picture_aspect = 2.2f;
+
+std::vector<std::filesystem::path> maps_below(const std::filesystem::path& root) {
+    std::vector<std::filesystem::path> files;
+    for (const std::string& name : AssetPaths{{root}}.list("levels", ".level.json")) files.push_back(root / name);
+    return files;
+}
+
+std::string enemy_count(const Level& level) {
+    const auto count = std::count_if(level.spawns.begin(), level.spawns.end(),
+                                     [](const Spawn& spawn) { return spawn.kind != "player" && spawn.kind != "tank"; });
+    return count == 0 ? "Free roam" : fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> shipped_maps() {
+    return maps_below(shipped_assets());
+}
+
+std::filesystem::path user_maps_folder() {
+    return os::data_folder() / "levels";
+}
+
+MapChooser::MapChooser() {
+    for (const auto& file : shipped_maps()) cards_.push_back({file, level_stem(file)});
+    shipped_count_ = cards_.size();
+    for (const auto& file : maps_below(user_maps_folder().parent_path())) cards_.push_back({file, level_stem(file)});
+}
+
+void MapChooser::prepare_next(Game& game) {
+    const auto card =
+        std::find_if(cards_.begin(), cards_.end(), [](const Card& other) { return other.in_view && !other.prepared; });
+    if (card == cards_.end()) return;
+    card->prepared = true;
+    try {
+        const Level level = read_level(card->file);
+        if (!level.name.empty()) card->name = level.name;
+        card->description = level.description;
+        card->enemies = enemy_count(level);
+        Stage stage(level, card->file);
+        const Camera camera = stage.tour_camera(0);
+        // Twice the size that it is shown at, which smooths its edges.
+        const float width = 590 * game.display().ui.scale();
+        card->picture.resize(glm::vec2(width, width / picture_aspect));
+        game.display().renderer.draw(stage.draw_list(camera, 0, Quality::medium), camera, card->picture.framebuffer());
+    } catch (const Error& error) {
+        card->broken = true;
+        card->description = error.cause();
+    }
+    try {
+        for (const std::string& difficulty : difficulty_names) {
+            if (const auto best = read_record(user_records_file(), record_key(card->file, difficulty)))
+                card->best[difficulty] = *best;
+        }
+    } catch (const Error&) {
+        // The end screen is where damaged records are reported.
+        card->best.clear();
+    }
+}
+
+bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float width) {
+    const float picture_height = width / picture_aspect;
+    const float padding = widgets.pixels(11);
+    const ImVec2 min = ImGui::GetCursorScreenPos();
+    ImGui::PushID(&card);
+    const bool clicked = ImGui::Button("##card", {width, picture_height + widgets.pixels(98)}) ||
+                         (ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false));
+    ImGui::PopID();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    card.in_view = ImGui::IsItemVisible();
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float rounding = ImGui::GetStyle().FrameRounding;
+    list.AddRectFilled(min, {max.x, min.y + picture_height}, theme::backdrop, rounding, ImDrawFlags_RoundCornersTop);
+    if (card.prepared && !card.broken) {
+        list.AddImageRounded(reinterpret_cast<ImTextureID>(std::uintptr_t{card.picture.texture_id()}), min,
+                             {max.x, min.y + picture_height}, {0, 1}, {1, 0}, IM_COL32_WHITE, rounding,
+                             ImDrawFlags_RoundCornersTop);
+    }
+    const auto write = [&](ImFont* font, float size, float top, float bottom, ImU32 color, const std::string& text,
+                           float wrap) {
+        const ImVec4 area(min.x, min.y, max.x - padding, min.y + picture_height + widgets.pixels(bottom));
+        list.AddText(font, widgets.pixels(size), {min.x + padding, min.y + picture_height + widgets.pixels(top)}, color,
+                     text.c_str(), nullptr, wrap, &area);
+    };
+    const Fonts& fonts = widgets.fonts();
+    const auto best = card.best.find(game.settings().difficulty);
+    write(fonts.heading, 20, 8, 32, theme::text, card.name, 0);
+    write(fonts.body, 15, 34, 65, card.broken ? theme::danger : theme::text_dim, card.description, width - 2 * padding);
+    write(fonts.bold, 15, 73, 95, best == card.best.end() ? theme::text : theme::good,
+          best == card.best.end() ? card.enemies
+                                  : fmt::format("{}   ·   best {}", card.enemies, time_text(best->second.seconds)),
+          0);
+    if (ImGui::IsItemHovered()) list.AddRect(min, max, theme::accent, rounding, 0, widgets.pixels(2));
+    return clicked;
+}
+
+MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice) {
+    constexpr std::size_t columns = 3;
+    const Widgets widgets(game);
+    Choice choice;
+    widgets.dim(0.5f);
+    widgets.begin_panel("Maps", 980, 684);
+    widgets.text(widgets.fonts().heading, theme::text, "Choose a map");
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(300));
+    widgets.setting_choice("difficulty", difficulty_names, 300);
+    widgets.gap(2);
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {widgets.pixels(4), widgets.pixels(4)});
+    ImGui::BeginChild("Cards", {0, -widgets.pixels(56)}, false,
+                      ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::PopStyleVar();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.pixels(12), widgets.pixels(12)});
+    const float width = (ImGui::GetContentRegionAvail().x - widgets.pixels(12) * (columns - 1)) / columns;
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        if (index == shipped_count_) widgets.text(widgets.fonts().bold, theme::accent, "Your levels");
+        if ((index < shipped_count_ ? index : index - shipped_count_) % columns != 0) ImGui::SameLine();
+        if (draw_card(game, widgets, cards_[index], width)) choice.map = cards_[index].file;
+        if (index == 0) ImGui::SetItemDefaultFocus();
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+
+    widgets.gap(0);
+    choice.back = widgets.button("Back", false, 180);
+    ImGui::SameLine(0, widgets.pixels(20));
+    widgets.wrapped(notice.empty() ? theme::text_dim : theme::danger,
+                    notice.empty()
+                        ? fmt::format("Levels that you save in {} are listed here too.", user_maps_folder().string())
+                        : notice);
+    ImGui::End();
+    if (choice.map) game.audio().play("menu-choose");
+    return choice;
+}
+
+}  // namespace scorchcore::client

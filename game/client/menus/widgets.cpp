@@ -1,0 +1,84 @@
+#include "game/client/menus/widgets.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace scorchcore::client {
+
+void Widgets::dim(float amount) const {
+    ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
+                                                  theme::with_alpha(theme::backdrop, amount));
+}
+
+void Widgets::begin_panel(const char* id, float width, float height) const {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
+    ImGui::SetNextWindowSize({std::min(pixels(width), screen.x), std::min(pixels(height), screen.y)});
+    ImGui::SetNextWindowBgAlpha(0.94f);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {pixels(26), pixels(22)});
+    ImGui::Begin(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+}
+
+void Widgets::text(ImFont* font, ImU32 color, const std::string& text) const {
+    ImGui::PushFont(font);
+    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(color), "%s", text.c_str());
+    ImGui::PopFont();
+}
+
+void Widgets::wrapped(ImU32 color, const std::string& text) const {
+    ImGui::PushTextWrapPos();
+    this->text(fonts_.body, color, text);
+    ImGui::PopTextWrapPos();
+}
+
+bool Widgets::button(const char* label, bool first, float width) const {
+    ImGui::PushFont(fonts_.heading);
+    ImGui::SetWindowFontScale(0.8f);
+    ImGui::PushStyleColor(ImGuiCol_Button, first ? theme::accent_fill : theme::control);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          first ? theme::with_alpha(theme::accent, 0.85f) : theme::control_hovered);
+    bool clicked = ImGui::Button(label, {width > 0 ? pixels(width) : -FLT_MIN, pixels(44)});
+    if (first) {
+        ImGui::SetItemDefaultFocus();
+        // Enter takes it before any arrow key has begun to move the focus.
+        clicked |= !ImGui::GetIO().NavVisible && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    }
+    // ImGui's own key for this is Space.
+    clicked |= ImGui::GetIO().NavVisible && ImGui::IsItemFocused() &&
+               ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    ImGui::PopStyleColor(2);
+    ImGui::SetWindowFontScale(1);
+    ImGui::PopFont();
+    if (clicked) game_.audio().play("menu-choose");
+    return clicked;
+}
+
+std::optional<std::size_t> Widgets::choice(const char* id, const std::vector<std::string>& labels, std::size_t chosen,
+                                           float width) const {
+    std::optional<std::size_t> clicked;
+    ImGui::PushID(id);
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        if (index > 0) ImGui::SameLine(0, pixels(3));
+        ImGui::PushStyleColor(ImGuiCol_Button, index == chosen ? theme::accent_fill : theme::control);
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, index == chosen ? theme::accent_fill : theme::control_hovered);
+        if (ImGui::Button(labels[index].c_str(), {pixels((width + 3) / static_cast<float>(labels.size()) - 3), 0}))
+            clicked = index;
+        ImGui::PopStyleColor(2);
+    }
+    ImGui::PopID();
+    if (clicked) game_.audio().play("menu-move");
+    return clicked;
+}
+
+void Widgets::setting_choice(const std::string& setting, const std::vector<std::string>& names, float width) const {
+    const std::string& present = *game_.settings().complete.find(setting)->get_if<std::string>();
+    std::vector<std::string> labels = names;
+    for (std::string& label : labels) label[0] = static_cast<char>(std::toupper(label[0]));
+    if (const auto clicked =
+            choice(setting.c_str(), labels, std::find(names.begin(), names.end(), present) - names.begin(), width)) {
+        game_.change_setting(setting, names[*clicked]);
+    }
+}
+
+}  // namespace scorchcore::client

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/client/game.hpp"
+#include "game/engine/theme.hpp"
+
+namespace scorchcore::client {
+
+/// The parts that every menu is made of. Lengths are in units of which a 720-line window has 720.
+class Widgets {
+public:
+    explicit Widgets(Game& game) : game_(game), fonts_(game.display().ui.fonts()), scale_(game.display().ui.scale()) {}
+
+    const Fonts& fonts() const { return fonts_; }
+    float pixels(float length) const { return length * scale_; }
+
+    /// Darkens what is behind the menu.
+    void dim(float amount) const;
+    /// A window in the middle of the screen; a height of 0 fits its contents. Close it with ImGui::End().
+    void begin_panel(const char* id, float width, float height = 0) const;
+    void text(ImFont* font, ImU32 color, const std::string& text) const;
+    void wrapped(ImU32 color, const std::string& text) const;
+    void gap(float height) const { ImGui::Dummy({0, pixels(height)}); }
+    /// The `first` has the keyboard's focus when its menu opens. A width of 0 fills the row.
+    bool button(const char* label, bool first = false, float width = 0) const;
+    /// A row of buttons of which one is chosen; gives the one clicked.
+    std::optional<std::size_t> choice(const char* id, const std::vector<std::string>& labels, std::size_t chosen,
+                                      float width) const;
+    /// The same for a setting that is one of `names`.
+    void setting_choice(const std::string& setting, const std::vector<std::string>& names, float width) const;
+
+private:
+    Game& game_;
+    const Fonts& fonts_;
+    float scale_;
+};
+
+}  // namespace scorchcore::client

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/level.hpp"
+
+// Playing a level in someone else's window: the editor's F5.
+namespace scorchcore {
+class Renderer;
+class Ui;
+class Window;
+}  // namespace scorchcore
+
+namespace scorchcore::client {
+
+struct PlayOptions {
+    std::string mode = "mech";
+    /// In place of the level's own player spawn.
+    std::optional<Spawn> start;
+};
+
+enum class PlayEnd : std::uint8_t { left, window_closed };
+
+/// Plays the level as it is in memory, with the user's settings, until Esc. Call it between frames of the UI.
+/// `file` is where the level's own assets are looked up, and may be empty. The mouse, the UI's scale and the renderer's
+/// quality are put back afterwards. Throws Error for a level that cannot be played.
+PlayEnd play_level(Window& window, Ui& ui, Renderer& renderer, const Level& level, const std::filesystem::path& file,
+                   const PlayOptions& options = {});
+
+}  // namespace scorchcore::client

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "game/client/console.hpp"
+#include "game/client/menus/map_chooser.hpp"
+#include "game/client/menus/screens.hpp"
+#include "game/client/menus/settings_menu.hpp"
+
+namespace scorchcore::client {
+
+/// The game in a window: its main loop, and which screen shows.
+class Shell {
+public:
+    /// In the editor there are no title and no maps, no records are kept, and Esc leaves.
+    Shell(Game& game, bool in_editor);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    /// Gives back the mouse and the UI as they were.
+    ~Shell();
+
+    /// Loads it behind a progress bar. Throws Error.
+    void start(Match match);
+    /// Plays until the player leaves; at the title if nothing has been started. Returns true if they closed the window.
+    /// Throws Error if the script fails.
+    bool run(const std::vector<Command>& script = {});
+
+private:
+    enum class Screen : std::uint8_t { title, maps, settings, play, pause, end };
+
+    // shell.cpp
+    void frame(double seconds);
+    void advance(double seconds);
+    void draw_backdrop();
+    void build_ui();
+    void act_on(MenuChoice choice);
+    void start_map(const std::filesystem::path& file);
+    void show(Screen screen);
+    void finish_match();
+    void warn(const std::string& message);
+    std::optional<std::filesystem::path> next_map();
+
+    // shell_events.cpp
+    void pump_events();
+    void handle_window_event(const SDL_Event& event);
+    /// True if the event was a press of the pause or the console control.
+    bool handle_shell_control(const SDL_Event& event);
+    void go_back();
+    void grab_mouse(bool grab);
+
+    bool has_control() const { return screen_ == Screen::play && !console_.is_open(); }
+
+    Game& game_;
+    bool in_editor_;
+    ImGuiConfigFlags ui_flags_before_;
+    float ui_scale_before_;
+    Screen screen_ = Screen::title;
+    Screen before_settings_ = Screen::title;
+    Console console_;
+    SettingsMenu settings_menu_;
+    std::optional<MapChooser> map_chooser_;
+    std::unique_ptr<Stage> backdrop_;
+    Ending ending_;
+    MenuChoice choice_ = MenuChoice::none;  ///< Acted on between frames of the UI.
+    std::optional<std::filesystem::path> chosen_map_;
+    std::vector<std::shared_ptr<void>> gamepads_;
+    std::string notice_;
+    double notice_until_ = 0;
+    double clock_ = 0;             ///< Seconds since it began.
+    double frame_seconds_ = 0.02;  ///< Smoothed.
+    bool mouse_grabbed_ = false;
+    bool skip_text_ = false;  ///< The key that opened the console must not be typed into it.
+    bool closed_ = false;
+};
+
+}  // namespace scorchcore::client

@@ -1,0 +1,38 @@
+#include "game/client/stage.hpp"
+
+#include "game/world/angles.hpp"
+
+namespace scorchcore::client {
+
+Stage::Stage(const Level& level, const std::filesystem::path& file)
+    : assets_(AssetPaths::for_level(file)), terrain_(level) {
+    scene_.load(level, terrain_);
+    const glm::vec2 middle = (level.bounds.min + level.bounds.max) / 2.0;
+    const glm::vec2 size = level.bounds.max - level.bounds.min;
+    middle_ = {middle, terrain_.height_at(middle)};
+    reach_ = std::min(0.42f * std::min(size.x, size.y), 260.0f);
+    skyline_ = terrain_.highest() - middle_.z + reach_ * 0.2f;
+    for (const Building& building : level.buildings) {
+        if (building.footprint.empty()) continue;
+        const glm::vec2 corner = building.footprint.front();
+        if (std::abs(glm::distance(corner, middle) - reach_) < 40) {
+            skyline_ =
+                std::max(skyline_, terrain_.height_at(corner) + static_cast<float>(building.height) + 12 - middle_.z);
+        }
+    }
+}
+
+DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) {
+    scene_.set_detail_range(std::array{0.6f, 1.0f, 1.6f}.at(static_cast<std::size_t>(quality)));
+    return scene_.draw_list(camera, seconds);
+}
+
+Camera Stage::tour_camera(float seconds) const {
+    Camera camera{.position = middle_ + glm::vec3(heading_vector(245 + seconds * 1.5f) * reach_, skyline_),
+                  .field_of_view = 50,
+                  .near = 1};
+    camera.look_at(middle_ + glm::vec3(0, 0, skyline_ * 0.45f));
+    return camera;
+}
+
+}  // namespace scorchcore::client
