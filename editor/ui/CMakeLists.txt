@@ -1,2 +1,3 @@
-scorchcore_program(scorchcore-editor scorchcore::editor_cli CLI11::CLI11 fmt::fmt)
+scorchcore_library(editor_ui RECURSE PUBLIC scorchcore::editor_cli fmt::fmt)
+scorchcore_program(scorchcore-editor scorchcore::editor_ui CLI11::CLI11)
 add_dependencies(scorchcore-editor modelconv)

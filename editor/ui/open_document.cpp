@@ -1,0 +1,96 @@
+#include "editor/ui/open_document.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "platform/os.hpp"
+
+namespace scorchcore {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t shortest_backup_gap_ms = 2000;
+/// Backups within this time replace each other, so that the ten that are kept reach further back.
+constexpr std::uint64_t kept_backup_gap_ms = 120'000;
+
+}  // namespace
+
+fs::path backups_folder() {
+    return os::data_folder() / "backups";
+}
+
+OpenDocument::OpenDocument(Shell& shell, std::unique_ptr<Workspace> workspace)
+    : shell_(shell), workspace_(std::move(workspace)), backups_(backups_folder(), workspace_->path()) {}
+
+void OpenDocument::save(const std::function<void()>& then) {
+    if (workspace_->needs_name()) return save_as(then);
+    const auto overwrite = [this, then] { write(workspace_->path(), then); };
+    if (!workspace_->changed_on_disk()) return overwrite();
+    shell_.dialogs.ask(
+        "The file has changed on disk",
+        fmt::format("Something else has changed {} since it was opened here. Saving over it would lose that.", name()),
+        {{"Save as…", [this, then] { save_as(then); }}, {"Overwrite", overwrite}, {"Cancel"}});
+}
+
+void OpenDocument::save_as(const std::function<void()>& then) {
+    const fs::path folder = workspace_->needs_name() ? os::data_folder() / "levels" : workspace_->path().parent_path();
+    choose_file(shell_.dialogs,
+                {.title = "Save as",
+                 .folder = folder,
+                 .suffixes = {workspace_->suffix()},
+                 .suggested_name = name(),
+                 .recent = shell_.preferences.recent},
+                [this, then](const fs::path& path) { write(path, then); });
+}
+
+void OpenDocument::write(const fs::path& path, const std::function<void()>& then) {
+    workspace_->interrupt();
+    try {
+        workspace_->save(path);
+    } catch (const std::runtime_error& error) {
+        return shell_.dialogs.ask(
+            "Not saved", fmt::format("{}\n\nThe old file is as it was, and your changes are still here.", error.what()),
+            {{"OK"}, {"Save as…", [this, then] { save_as(then); }}});
+    }
+    settle();
+    backups_ = Backups(backups_folder(), workspace_->path());
+    shell_.preferences.add_recent(workspace_->path());
+    shell_.dialogs.notify("Saved " + workspace_->path().string());
+    if (then) then();
+}
+
+void OpenDocument::close(const std::function<void()>& then) {
+    workspace_->interrupt();
+    if (!is_modified()) return then();
+    shell_.dialogs.ask("Save your changes?", name() + " has changes that are not saved.",
+                       {{"Save", [this, then] { save(then); }}, {"Discard", then}, {"Cancel"}});
+}
+
+void OpenDocument::autosave(bool now) {
+    const History& history = workspace_->history();
+    if (history.is_open()) return;
+    if (!history.is_modified()) return backed_up_state_ ? settle() : void();
+    const std::uint64_t start = SDL_GetTicks64();
+    if (backed_up_state_ == history.state() || (!now && start < next_backup_ms_)) return;
+    try {
+        const bool soon_after = last_kept_ms_ != 0 && start < last_kept_ms_ + kept_backup_gap_ms;
+        backups_.store([&](const fs::path& path) { workspace_->write_backup(path); }, soon_after);
+        if (!soon_after) last_kept_ms_ = start;
+        if (recovered_) std::exchange(recovered_, std::nullopt)->dismiss();
+        backed_up_state_ = history.state();
+        // A huge level takes a while to write, and is given twenty times that to be worked on.
+        next_backup_ms_ = start + std::max(shortest_backup_gap_ms, (SDL_GetTicks64() - start) * 20);
+    } catch (const std::runtime_error& error) {
+        shell_.dialogs.notify(fmt::format("No backup could be made: {}", error.what()), true);
+        next_backup_ms_ = start + kept_backup_gap_ms;
+    }
+}
+
+void OpenDocument::settle() {
+    backups_.settle();
+    backed_up_state_.reset();
+    if (recovered_) std::exchange(recovered_, std::nullopt)->dismiss();
+}
+
+}  // namespace scorchcore
