@@ -145,10 +145,10 @@ Level the_spires(const RigSource& rigs) {
 }
 
 Level night_shift(const RigSource& rigs) {
-    Level level = blank("Night Shift", "A thousand dark buildings, and a pack of mechs that hunts you through them.",
-                        {620, 560}, 170, {"clear", 21.5, 0.4, 0.3});
-    add_district(level, {{-595, -535}, {595, 535}},
-                 {.seed = 41, .block_size = 84, .density = 0.9f, .low = 9, .high = 58, .decay = 0.38f});
+    Level level = blank("Night Shift", "A thousand buildings at nightfall, and a pack of mechs on your trail.",
+                        {650, 610}, 170, {"clear", 18.35, 0.4, 0.3});
+    add_district(level, {{-625, -585}, {625, 585}},
+                 {.seed = 41, .block_size = 84, .density = 0.9f, .low = 9, .high = 58, .decay = 0.28f});
     Garrison garrison(level, rigs, {-260, 0}, 0);
     for (const glm::vec2 place :
          {glm::vec2(-30, 0), {10, 90}, {20, -100}, {170, 10}, {210, 170}, {230, -160}, {-120, 240}, {-110, -250}}) {
@@ -166,7 +166,7 @@ Level night_shift(const RigSource& rigs) {
 
 Level ashfall(const RigSource& rigs) {
     Level level = blank("Ashfall", "What is left of the capital. Everything that still works is waiting in the crater.",
-                        {400, 400}, 200, {"smog", 17.1, 0.5, 0.75});
+                        {400, 400}, 200, {"smog", 16.3, 0.42, 0.75});
     shape_ground(level, {.high = 42, .palette = "desert"}, [](glm::vec2 point) {
         const float radius = glm::length(point) + 7 * ripple(point, 110);
         const float rim = std::exp(-(radius - 118) * (radius - 118) / 900);

@@ -72,7 +72,7 @@ void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame
     model->add_to(list.foreground, posed, {.casts_shadow = false});
     if (const float glare = 1 - since_shot / 0.09f; glare > 0) {
         const SocketFrame muzzle =
-            socket_frame(rig, posed, find_socket(rig, view.state.player.launches % 2 == 1 ? "muzzle" : "muzzle2"));
+            socket_frame(rig, posed, find_socket(rig, view.state.player.launches % 2 == 0 ? "muzzle" : "muzzle2"));
         const glm::vec3 position = muzzle.position + camera.forward() * 0.3f;
         list.particles.push_back({position, 0.5f, {1, 0.75f, 0.4f, glare}, Sprite::flare, 1, view.time(frame)});
         list.lights.push_back({position, 14, glm::vec3(1, 0.6f, 0.25f) * glare});
