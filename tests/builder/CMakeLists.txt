@@ -1,0 +1,1 @@
+scorchcore_test(builder LINKS scorchcore::document)
