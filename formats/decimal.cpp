@@ -16,7 +16,8 @@ char* write_decimal(char* out, float value) {
         *out = '0';
         return out + 1;
     }
-    if (size < 1e-20F || size > 1e7F) return std::to_chars(out, out + longest_decimal, value, std::chars_format::fixed).ptr;
+    if (size < 1e-20F || size > 1e7F)
+        return std::to_chars(out, out + longest_decimal, value, std::chars_format::fixed).ptr;
 
     const auto [significand, exponent] = fmt::detail::dragonbox::to_decimal(size);
     // The digits end at the middle of a field of zeros, so copies of a fixed length bring any zeros that are needed.

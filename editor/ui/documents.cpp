@@ -4,9 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "editor/ui/builder/builder_workspace.hpp"
 #include "editor/ui/level/level_workspace.hpp"
 #include "editor/ui/shell/widgets.hpp"
 #include "editor/ui/start_screen.hpp"
+#include "formats/file.hpp"
+#include "formats/model.hpp"
 
 namespace scorchcore {
 namespace {
@@ -15,6 +18,7 @@ namespace fs = std::filesystem;
 
 /// The document at `source`, as if it were the one at `file`. They differ when a backup is recovered.
 std::unique_ptr<Workspace> open_workspace(Shell& shell, const fs::path& file, const fs::path& source) {
+    if (is_model_file(file) || has_suffix(file, ".smf")) return open_builder_workspace(shell, file, source);
     return open_level_workspace(shell, file, source);
 }
 
@@ -98,6 +102,7 @@ void Documents::add_commands(Commands& commands, bool& quit) {
         commands.add("File/New level", choice.name, &choice == level_templates().data() ? "Ctrl+N" : "",
                      [this, &choice] { add(new_level_workspace(shell_, new_level(choice.recipe))); });
     }
+    commands.add("File", "New model", "Ctrl+Shift+N", [this] { add(new_builder_workspace(shell_)); });
     const bool named = current_ && !current_->workspace().needs_name();
     commands.add("File", "Open…", "Ctrl+O",
                  [=, this] { choose_and_open("Open", named ? current_->workspace().path().parent_path() : "."); });

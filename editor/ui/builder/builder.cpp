@@ -1,5 +1,6 @@
 #include "editor/ui/builder/builder.hpp"
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 namespace scorchcore::builder {
@@ -12,8 +13,9 @@ struct ShapeLook {
 
 const ShapeLook& look_of(std::optional<ShapeKind> kind) {
     static constexpr ShapeLook looks[shape_kind_count + 1] = {
-        {"\uf1b2", "Box"},   {"\uf04b", "Wedge"},            {"\uf1c0", "Cylinder"},       {"\uf0c3", "Cone"}, {"\uf111", "Sphere"},
-        {"\uf1cd", "Torus"}, {"\uf005", "Extruded outline"}, {"\uf000", "Lathed profile"}, {"\uf1b3", "Mesh"}, {"\uf07b", "Group"}};
+        {"\uf1b2", "Box"},    {"\uf04b", "Wedge"}, {"\uf1c0", "Cylinder"},         {"\uf0c3", "Cone"},
+        {"\uf111", "Sphere"}, {"\uf1cd", "Torus"}, {"\uf005", "Extruded outline"}, {"\uf000", "Lathed profile"},
+        {"\uf1b3", "Mesh"},   {"\uf07b", "Group"}};
     return looks[kind ? static_cast<int>(*kind) : shape_kind_count];
 }
 

@@ -13,7 +13,8 @@ using namespace builder;
 
 class BuilderWorkspace : public Workspace {
 public:
-    BuilderWorkspace(Shell& shell, ModelSource source, ModelFile file) : builder_(shell, std::move(source), std::move(file)) {
+    BuilderWorkspace(Shell& shell, ModelSource source, ModelFile file)
+        : builder_(shell, std::move(source), std::move(file)) {
         update_preview();
         builder_.view.look(135, -22);
         builder_.view.frame(builder_.preview.bounds(), builder_.model().parts.empty() ? 0.25F : 0.85F);
@@ -50,16 +51,20 @@ public:
                                                  .bottom = [&] { draw_timeline(builder_); },
                                                  .right = [&] { draw_inspector(builder_); }});
         builder_.steps.finish_frame(history());
-        for (std::string& warning : builder_.assets.take_warnings()) builder_.shell.dialogs.notify(std::move(warning), true);
+        for (std::string& warning : builder_.assets.take_warnings())
+            builder_.shell.dialogs.notify(std::move(warning), true);
     }
 
     std::string hint() const override {
         if (builder_.import) return "Adding a model…";
         if (builder_.model().parts.empty()) return "Add a shape from the toolbar, or drop a model on the window.";
-        if (!builder_.document.active()) return "Click a part to select it. Alt-drag orbits, the wheel zooms, and F frames.";
+        if (!builder_.document.active())
+            return "Click a part to select it. Alt-drag orbits, the wheel zooms, and F frames.";
         if (builder_.tool == Tool::pivot) return "Drag the handles to move the pivot. The geometry stays where it is.";
-        if (builder_.shown_clip()) return "Drag the handles, or type a pose, to set a key at the playhead. Space plays.";
-        return "Drag the handles to change the part and all below it. Shift-click selects more; Ctrl turns snapping round.";
+        if (builder_.shown_clip())
+            return "Drag the handles, or type a pose, to set a key at the playhead. Space plays.";
+        return "Drag the handles to change the part and all below it. Shift-click selects more; Ctrl turns snapping "
+               "round.";
     }
 
     std::string status() const override {

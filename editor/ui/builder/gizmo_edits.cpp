@@ -4,7 +4,8 @@ namespace scorchcore::builder {
 namespace {
 
 glm::mat4 drag_matrix(const GizmoDrag& drag, glm::vec3 origin) {
-    return part_pose_matrix({origin + glm::vec3(drag.move), angles_to_quat(drag.turn), drag.scale}) * frame_matrix(-origin, {});
+    return part_pose_matrix({origin + glm::vec3(drag.move), angles_to_quat(drag.turn), drag.scale}) *
+           frame_matrix(-origin, {});
 }
 
 /// Adds to the angles where that gives the turn, so that a drag can wind up whole turns; else the nearest that do.
@@ -30,19 +31,24 @@ void key_drag(const Builder& builder, Model& model, const std::string& name) {
     glm::vec3 value = value_at(clip, row, builder.time);
     if (builder.tool == Tool::move) value += glm::inverse(axes) * glm::vec3(drag.move);
     if (builder.tool == Tool::rotate) value = turned_angles(value, glm::vec3(drag.turn) * turn_only);
-    for (int axis = 0; axis < 3 && builder.tool == Tool::scale; ++axis) value[axis] *= glm::length(turn_only[axis] * glm::vec3(drag.scale));
+    for (int axis = 0; axis < 3 && builder.tool == Tool::scale; ++axis)
+        value[axis] *= glm::length(turn_only[axis] * glm::vec3(drag.scale));
     set_key(clip, row, builder.time, glm::round(glm::dvec3(value) * 1e4) / 1e4);
 }
 
 /// The socket or box that the gizmo holds.
 template <typename Part>
 auto* held_socket(const Builder& builder, Part& part) {
-    return builder.tab == Tab::sockets && builder.item >= 0 && builder.item < std::ssize(part.sockets) ? &part.sockets[builder.item] : nullptr;
+    return builder.tab == Tab::sockets && builder.item >= 0 && builder.item < std::ssize(part.sockets)
+               ? &part.sockets[builder.item]
+               : nullptr;
 }
 
 template <typename Part>
 auto* held_box(const Builder& builder, Part& part) {
-    return builder.tab == Tab::collision && builder.item >= 0 && builder.item < std::ssize(part.boxes) ? &part.boxes[builder.item] : nullptr;
+    return builder.tab == Tab::collision && builder.item >= 0 && builder.item < std::ssize(part.boxes)
+               ? &part.boxes[builder.item]
+               : nullptr;
 }
 
 void apply_drag(const Builder& builder, Model& model) {

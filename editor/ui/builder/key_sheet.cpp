@@ -27,10 +27,12 @@ struct TimeScale {
 TimeScale fit_scale(float duration) {
     const float label_width = px(130);
     TimeScale scale{ImGui::GetCursorScreenPos().x + label_width,
-                    std::max(ImGui::GetContentRegionAvail().x - label_width - px(28), px(40)), std::max(duration, 0.01F)};
+                    std::max(ImGui::GetContentRegionAvail().x - label_width - px(28), px(40)),
+                    std::max(duration, 0.01F)};
     const float shortest = scale.duration * px(48) / scale.width;
     const float power = std::pow(10.0F, std::floor(std::log10(shortest)));
-    for (const float factor : {10.0F, 5.0F, 2.5F, 1.0F}) scale.tick = power * factor >= shortest ? power * factor : scale.tick;
+    for (const float factor : {10.0F, 5.0F, 2.5F, 1.0F})
+        scale.tick = power * factor >= shortest ? power * factor : scale.tick;
     return scale;
 }
 
@@ -44,12 +46,14 @@ void draw_ruler(Builder& builder, const TimeScale& scale) {
         builder.key.reset();
     }
     ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddRectFilled({scale.left - px(6), top}, {scale.left + scale.width + px(6), top + height}, theme::control, px(3));
+    draw.AddRectFilled({scale.left - px(6), top}, {scale.left + scale.width + px(6), top + height}, theme::control,
+                       px(3));
     for (int index = 0; scale.tick * static_cast<float>(index) <= scale.duration * 1.0001F; ++index) {
         const float time = scale.tick * static_cast<float>(index);
         const float x = std::floor(scale.x_of(time));
         draw.AddLine({x, top + height / 2}, {x, top + height}, theme::text_dim);
-        if (x + px(28) < scale.left + scale.width) draw.AddText({x + px(4), top}, theme::text_dim, fmt::format("{:.4g}", time).c_str());
+        if (x + px(28) < scale.left + scale.width)
+            draw.AddText({x + px(4), top}, theme::text_dim, fmt::format("{:.4g}", time).c_str());
     }
     const float x = scale.x_of(builder.time);
     draw.AddTriangleFilled({x - px(6), top + px(5)}, {x + px(7), top + px(5)}, {x, top + height}, theme::accent);
@@ -58,7 +62,8 @@ void draw_ruler(Builder& builder, const TimeScale& scale) {
 /// A diamond for linear, a square for step, and a disc for smooth.
 void draw_key(glm::vec2 centre, const ModelKey& key, ImU32 colour, float radius) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
-    if (key.easing == KeyEasing::step) return draw.AddRectFilled(to_imgui(centre - radius * 0.75F), to_imgui(centre + radius * 0.75F), colour);
+    if (key.easing == KeyEasing::step)
+        return draw.AddRectFilled(to_imgui(centre - radius * 0.75F), to_imgui(centre + radius * 0.75F), colour);
     const bool round = key.easing == KeyEasing::smooth;
     draw.AddNgonFilled(to_imgui(centre), round ? radius * 0.85F : radius, colour, round ? 16 : 4);
 }
@@ -68,7 +73,9 @@ void drag_key(Builder& builder, const TimeScale& scale) {
     if (ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > px(4) * px(4)) {
         builder.time = builder.key->time = scale.time_at_mouse(builder.snapping);
         history.rewind();
-        builder.document.change([&](Model& model) { move_key(*clip_named(model, builder.clip), builder.key->row, *builder.key_dragged_from, builder.time); });
+        builder.document.change([&](Model& model) {
+            move_key(*clip_named(model, builder.clip), builder.key->row, *builder.key_dragged_from, builder.time);
+        });
     }
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
     history.commit();
@@ -77,7 +84,9 @@ void drag_key(Builder& builder, const TimeScale& scale) {
 
 void click_row(Builder& builder, const KeyRow& row, const ModelKey* hovered, const TimeScale& scale) {
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        builder.edit("Remove a key", [&builder, row, time = hovered->time](Model& model) { remove_key(*clip_named(model, builder.clip), row, time); });
+        builder.edit("Remove a key", [&builder, row, time = hovered->time](Model& model) {
+            remove_key(*clip_named(model, builder.clip), row, time);
+        });
     }
     if (!ImGui::IsItemActivated()) return;
     builder.playing = false;
@@ -125,7 +134,8 @@ void draw_channel(Builder& builder, const ModelClip& clip, const KeyRow& row, co
         if (&key == chosen) draw_key(centre, key, theme::text, px(9));
         draw_key(centre, key, channel_colours[channel], px(&key == hovered ? 7 : 6));
     }
-    if (!hovered && !builder.key_dragged_from) tooltip("Double-click to add a key. Drag a key to move it, and right-click to remove it.");
+    if (!hovered && !builder.key_dragged_from)
+        tooltip("Double-click to add a key. Drag a key to move it, and right-click to remove it.");
     click_row(builder, row, hovered, scale);
 }
 
@@ -134,7 +144,8 @@ void draw_summary(Builder& builder, const ModelTrack& track, const TimeScale& sc
     if (ImGui::IsItemActivated()) builder.select({track.part});
     if (!ImGui::IsItemVisible()) return;
     for (const std::vector<ModelKey>* keys : {&track.position, &track.rotation, &track.scale}) {
-        for (const ModelKey& key : *keys) draw_key({scale.x_of(key.time) + 0.5F, middle + 0.5F}, key, theme::text_dim, px(4));
+        for (const ModelKey& key : *keys)
+            draw_key({scale.x_of(key.time) + 0.5F, middle + 0.5F}, key, theme::text_dim, px(4));
     }
 }
 

@@ -22,21 +22,26 @@ void draw_texture_choice(Builder& builder, const std::string& texture) {
         return names;
     };
     if (choice_field("Image", chosen, choices)) {
-        builder.selection_field("Change the texture", [&](ModelPart& each) { each.material.smf.texture = chosen == no_texture ? "" : chosen; });
+        builder.selection_field("Change the texture", [&](ModelPart& each) {
+            each.material.smf.texture = chosen == no_texture ? "" : chosen;
+        });
     }
     field_label("");
     if (!ImGui::Button("From a file…")) return;
-    choose_file(builder.shell.dialogs, {.title = "Choose a texture", .folder = ".", .suffixes = {".png", ".jpg", ".jpeg"}},
+    choose_file(builder.shell.dialogs,
+                {.title = "Choose a texture", .folder = ".", .suffixes = {".png", ".jpg", ".jpeg"}},
                 [&builder](const std::filesystem::path& image) { set_texture(builder, image); });
 }
 
 }  // namespace
 
 void set_texture(Builder& builder, const std::filesystem::path& image) {
-    if (builder.document.selection().empty()) return builder.shell.dialogs.notify("Select the parts to texture first.", true);
+    if (builder.document.selection().empty())
+        return builder.shell.dialogs.notify("Select the parts to texture first.", true);
     const std::string name = bring_texture(image, builder.file.path().parent_path());
     builder.document.edit("Change the texture", [&](Model& model) {
-        for (const std::string& part : builder.document.selection()) part_named(model, part)->material.smf.texture = name;
+        for (const std::string& part : builder.document.selection())
+            part_named(model, part)->material.smf.texture = name;
     });
 }
 
@@ -45,24 +50,31 @@ void draw_material_fields(Builder& builder, const ModelPart& part) {
     ModelMaterial material = part.material;
     // Only the field that changed reaches the other selected parts.
     const auto row = [&](auto pick, auto draw) {
-        if (draw(pick(material))) builder.selection_field("Change the material", [&](ModelPart& each) { pick(each.material) = pick(material); });
+        if (draw(pick(material)))
+            builder.selection_field("Change the material",
+                                    [&](ModelPart& each) { pick(each.material) = pick(material); });
     };
     const auto colour = [&](const char* label, glm::vec3 SmfMaterial::*member) {
-        row([=](ModelMaterial& of) -> auto& { return of.smf.*member; }, [=](glm::vec3& value) { return tidy_colour_field(label, value); });
+        row([=](ModelMaterial& of) -> auto& { return of.smf.*member; },
+            [=](glm::vec3& value) { return tidy_colour_field(label, value); });
     };
     const auto flag = [&](const char* label, bool ModelSurface::*member, const char* tip) {
-        row([=](ModelMaterial& of) -> auto& { return of.surface.*member; }, [=](bool& value) { return check_field(label, value); });
+        row([=](ModelMaterial& of) -> auto& { return of.surface.*member; },
+            [=](bool& value) { return check_field(label, value); });
         tooltip(tip);
     };
     const auto pair = [&](const char* label, glm::vec2 ModelMaterial::*member) {
-        row([=](ModelMaterial& of) -> auto& { return of.*member; }, [=](glm::vec2& value) { return floats_field(label, value, metres); });
+        row([=](ModelMaterial& of) -> auto& { return of.*member; },
+            [=](glm::vec2& value) { return floats_field(label, value, metres); });
     };
     colour("Colour", &SmfMaterial::diffuse);
     colour("Glow", &SmfMaterial::emissive);
     colour("Highlight", &SmfMaterial::specular);
     colour("Ambient", &SmfMaterial::ambient);
-    row([](ModelMaterial& of) -> auto& { return of.smf.glossiness; }, [](float& value) { return slider_field("Glossiness", value, 0, 100, "%.0f"); });
-    row([](ModelMaterial& of) -> auto& { return of.surface.opacity; }, [](float& value) { return slider_field("Opacity", value, 0, 1); });
+    row([](ModelMaterial& of) -> auto& { return of.smf.glossiness; },
+        [](float& value) { return slider_field("Glossiness", value, 0, 100, "%.0f"); });
+    row([](ModelMaterial& of) -> auto& { return of.surface.opacity; },
+        [](float& value) { return slider_field("Opacity", value, 0, 1); });
     flag("Two-sided", &ModelSurface::two_sided, "Draws its backs too");
     flag("Player tint", &ModelSurface::tinted, "Multiplies it by its player's colour, shown here as blue");
     section("Texture");

@@ -73,7 +73,8 @@ void try_in_game(Builder& builder) {
     level.props = {{.model = "trial.smf", .position = {0, 0, std::max(0.0F, -box.min.z)}}};
     level.spawns = {{.kind = "player", .position = {distance * 0.8, distance * -0.6, 0}, .heading = 143}};
     Shell& shell = builder.shell;
-    const client::PlayEnd end = client::play_level(shell.window, shell.ui, shell.renderer, level, folder.path / "trial.level.json");
+    const client::PlayEnd end =
+        client::play_level(shell.window, shell.ui, shell.renderer, level, folder.path / "trial.level.json");
     shell.ui.release_all();
     if (SDL_Event quit{SDL_QUIT}; end == client::PlayEnd::window_closed) SDL_PushEvent(&quit);
 }

@@ -8,7 +8,8 @@ namespace {
 /// Squares of a metre, or of a power of ten that suits the model, with the X and Y axes in their colours.
 void add_grid(std::vector<Line>& lines, const Bounds& model) {
     const float extent = std::max(glm::length(glm::max(glm::abs(model.min), glm::abs(model.max))), 1e-3F);
-    const float step = std::pow(10.0F, std::floor(std::log10(extent * 0.9F)) * (extent > 0.5F && extent < 15 ? 0.0F : 1.0F));
+    const float step =
+        std::pow(10.0F, std::floor(std::log10(extent * 0.9F)) * (extent > 0.5F && extent < 15 ? 0.0F : 1.0F));
     const int count = static_cast<int>(std::ceil(extent / step)) + 4;
     const float reach = step * static_cast<float>(count);
     const glm::vec4 grey{0.55F, 0.6F, 0.7F, 0.28F};
@@ -33,7 +34,8 @@ void draw_boxes(const Builder& builder, int active) {
         glm::mat4 frame(boxes[index].axes);
         frame[3] = glm::vec4(boxes[index].centre, 1);
         builder.view.box({-boxes[index].half_size, boxes[index].half_size}, frame,
-                         held ? theme::warning : theme::with_alpha(theme::good, is_active ? 1 : 0.55F), is_active ? 2 : 1.2F);
+                         held ? theme::warning : theme::with_alpha(theme::good, is_active ? 1 : 0.55F),
+                         is_active ? 2 : 1.2F);
     }
 }
 
@@ -43,7 +45,8 @@ void draw_sockets(const Builder& builder) {
         const auto [position, direction] = socket_frame(rig, builder.preview.posed(), socket);
         const auto screen = builder.view.project(position);
         if (!screen) continue;
-        builder.view.line(position, position + direction * px(28) * builder.view.metres_per_pixel(position), theme::cool, 2);
+        builder.view.line(position, position + direction * px(28) * builder.view.metres_per_pixel(position),
+                          theme::cool, 2);
         builder.view.dot(position, theme::cool);
         if (builder.tab == Tab::sockets) builder.view.label(*screen, rig.sockets[socket].name, theme::cool);
     }
@@ -55,7 +58,9 @@ void draw_overlays(const Builder& builder) {
     for (const std::string& name : builder.document.selection()) {
         active = find_part(rig, name);
         const Bounds box = builder.preview.part_bounds(name);
-        if (!box.empty()) builder.view.box(box, part_matrix(builder.preview.posed(), active), theme::with_alpha(theme::accent, 0.7F), 1);
+        if (!box.empty())
+            builder.view.box(box, part_matrix(builder.preview.posed(), active), theme::with_alpha(theme::accent, 0.7F),
+                             1);
     }
     if (builder.shows_boxes || builder.tab == Tab::collision) draw_boxes(builder, active);
     draw_sockets(builder);
@@ -80,12 +85,15 @@ void draw_view(Builder& builder) {
         if (hit) builder.document.toggle(hit->part);
     }
     builder.preview.update(builder.document, builder.assets, builder.clip, builder.time);
-    const std::string shown = json_line(Json::Array{builder.document.revision(), builder.assets.generation(), builder.clip, builder.time,
-                                                    builder.hidden, builder.document.selection(), static_cast<int>(builder.tab)});
+    const std::string shown =
+        json_line(Json::Array{builder.document.revision(), builder.assets.generation(), builder.clip, builder.time,
+                              builder.hidden, builder.document.selection(), static_cast<int>(builder.tab)});
     view.present(content_hash(shown), [&](const Camera&) {
         DrawList list = studio(whole);
         // A colour is best judged without the selection's tint.
-        builder.preview.add_to(list.items, hidden, parts_under(builder.model(), builder.tab == Tab::material ? PartNames{} : builder.document.selection()));
+        builder.preview.add_to(
+            list.items, hidden,
+            parts_under(builder.model(), builder.tab == Tab::material ? PartNames{} : builder.document.selection()));
         add_grid(list.lines, whole);
         return list;
     });

@@ -37,7 +37,9 @@ std::vector<Row> visible_rows(const Builder& builder) {
 void accept_parts(Builder& builder, const std::string& parent) {
     if (!ImGui::BeginDragDropTarget()) return;
     const PartNames& names = builder.document.selection();
-    const bool allowed = std::all_of(names.begin(), names.end(), [&](const std::string& name) { return can_reparent(builder.model(), name, parent); });
+    const bool allowed = std::all_of(names.begin(), names.end(), [&](const std::string& name) {
+        return can_reparent(builder.model(), name, parent);
+    });
     if (allowed && ImGui::AcceptDragDropPayload(dragged_parts)) {
         builder.unfolded.insert(parent);
         builder.edit("Reparent", [names, parent](Model& model) {
@@ -51,7 +53,8 @@ void accept_parts(Builder& builder, const std::string& parent) {
 bool glyph_button(const char* id, const char* glyph, ImU32 colour) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool pressed = ImGui::InvisibleButton(id, {px(16), ImGui::GetTextLineHeight()});
-    ImGui::GetWindowDrawList()->AddText({corner.x + px(2), corner.y}, ImGui::IsItemHovered() ? theme::accent : colour, glyph);
+    ImGui::GetWindowDrawList()->AddText({corner.x + px(2), corner.y}, ImGui::IsItemHovered() ? theme::accent : colour,
+                                        glyph);
     return pressed;
 }
 
@@ -62,10 +65,15 @@ void draw_row(Builder& builder, const Row& row) {
     constexpr int deepest_indent = 8;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(10) * static_cast<float>(std::min(row.depth, deepest_indent)));
     const char* arrow = !row.has_children ? "" : builder.unfolded.contains(part.name) ? "\uf0d7" : "\uf0da";
-    if (glyph_button("fold", arrow, theme::text_dim) && builder.unfolded.erase(part.name) == 0) builder.unfolded.insert(part.name);
+    if (glyph_button("fold", arrow, theme::text_dim) && builder.unfolded.erase(part.name) == 0)
+        builder.unfolded.insert(part.name);
     ImGui::SameLine(0, px(4));
     const char* glyph = shape_icon(part.shape ? std::optional(part.shape->kind) : std::nullopt);
-    if (list_row(glyph, part.name, selected, hidden ? theme::text_dim : part.twin.empty() ? theme::text : theme::cool, px(22))) {
+    if (list_row(glyph, part.name, selected,
+                 hidden              ? theme::text_dim
+                 : part.twin.empty() ? theme::text
+                                     : theme::cool,
+                 px(22))) {
         const bool adds = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl;
         builder.select(adds ? builder.document.selection() : PartNames{});
         builder.document.toggle(builder.revealed = part.name);
@@ -80,7 +88,8 @@ void draw_row(Builder& builder, const Row& row) {
     accept_parts(builder, part.name);
     ImGui::SameLine(0, px(4));
     const ImU32 eye_colour = hidden ? theme::text : theme::with_alpha(theme::text_dim, 0.45F);
-    if (glyph_button("eye", hidden ? icon::eye_shut : icon::eye, eye_colour) && std::erase(builder.hidden, part.name) == 0) {
+    if (glyph_button("eye", hidden ? icon::eye_shut : icon::eye, eye_colour) &&
+        std::erase(builder.hidden, part.name) == 0) {
         builder.hidden.push_back(part.name);
     }
 }
@@ -92,15 +101,18 @@ void draw_outliner(Builder& builder) {
     if (builder.model().parts.empty()) return note("No parts yet. Add a shape from the toolbar.");
     const ModelPart* active = builder.document.active();
     const bool reveals = active && std::exchange(builder.revealed, active->name) != active->name;
-    for (const ModelPart* part = active; reveals && part; part = part_named(builder.model(), part->parent)) builder.unfolded.insert(part->parent);
+    for (const ModelPart* part = active; reveals && part; part = part_named(builder.model(), part->parent))
+        builder.unfolded.insert(part->parent);
 
     ImGui::BeginChild("tree");
     const std::vector<Row> rows = visible_rows(builder);
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
     if (reveals) {
-        const auto row = std::find_if(rows.begin(), rows.end(), [&](const Row& each) { return &builder.model().parts[each.part] == active; });
+        const auto row = std::find_if(rows.begin(), rows.end(),
+                                      [&](const Row& each) { return &builder.model().parts[each.part] == active; });
         const float top = static_cast<float>(row - rows.begin()) * row_height;
-        ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + 2 * row_height - ImGui::GetWindowHeight())));
+        ImGui::SetScrollY(
+            std::min(top, std::max(ImGui::GetScrollY(), top + 2 * row_height - ImGui::GetWindowHeight())));
     }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(rows.size()), row_height);

@@ -16,7 +16,8 @@ struct Canvas {
 
 float distance_to_edge(glm::vec2 point, glm::vec2 from, glm::vec2 to) {
     const glm::vec2 way = to - from;
-    const float along = way == glm::vec2{0} ? 0 : std::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0F, 1.0F);
+    const float along =
+        way == glm::vec2{0} ? 0 : std::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0F, 1.0F);
     return glm::distance(point, from + way * along);
 }
 
@@ -37,10 +38,12 @@ void paint(const Canvas& canvas, const ModelShape& shape, int chosen, int hovere
     for (std::size_t at = 0; at + (lathe ? 1 : 0) < points.size(); ++at) {
         const glm::vec2 next = points[(at + 1) % points.size()];
         line(points[at], next, theme::accent, 2);
-        if (lathe) line(points[at] * glm::vec2{-1, 1}, next * glm::vec2{-1, 1}, theme::with_alpha(theme::accent, 0.3F), 2);
+        if (lathe)
+            line(points[at] * glm::vec2{-1, 1}, next * glm::vec2{-1, 1}, theme::with_alpha(theme::accent, 0.3F), 2);
     }
     for (int at = 0; at < std::ssize(points); ++at) {
-        draw.AddCircleFilled(to_imgui(canvas.to_screen(points[at])), px(at == hovered ? 6 : 4), at == chosen ? theme::warning : theme::text);
+        draw.AddCircleFilled(to_imgui(canvas.to_screen(points[at])), px(at == hovered ? 6 : 4),
+                             at == chosen ? theme::warning : theme::text);
     }
     draw.PopClipRect();
 }
@@ -70,7 +73,8 @@ void draw_points_editor(Builder& builder, const ModelShape& shape) {
     ImGui::InvisibleButton("points", to_imgui(size));
     const glm::vec2 mouse = to_glm(ImGui::GetMousePos());
     const float steps = builder.snapping.is_active() ? 20 : 1000;
-    const glm::vec2 place = glm::clamp(glm::round(canvas.to_point(mouse) * steps) / steps, {lathe ? 0 : -0.5F, -0.5F}, glm::vec2{0.5F});
+    const glm::vec2 place =
+        glm::clamp(glm::round(canvas.to_point(mouse) * steps) / steps, {lathe ? 0 : -0.5F, -0.5F}, glm::vec2{0.5F});
 
     std::vector<glm::vec2> points = shape.points;
     int hovered = -1;
@@ -81,7 +85,8 @@ void draw_points_editor(Builder& builder, const ModelShape& shape) {
     if (chosen >= std::ssize(points)) chosen = -1;
     if (ImGui::IsItemActivated()) {
         chosen = hovered;
-        if (hovered < 0 && points.size() < max_shape_points) points.insert(points.begin() + (chosen = insertion_place(shape, place)), place);
+        if (hovered < 0 && points.size() < max_shape_points)
+            points.insert(points.begin() + (chosen = insertion_place(shape, place)), place);
     } else if (ImGui::IsItemActive() && chosen >= 0 && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) {
         points[chosen] = place;
     } else if (hovered >= 0 && ImGui::IsMouseClicked(ImGuiMouseButton_Right) && points.size() > (lathe ? 2U : 3U)) {
@@ -90,7 +95,8 @@ void draw_points_editor(Builder& builder, const ModelShape& shape) {
     }
     paint(canvas, shape, chosen, hovered);
     if (chosen >= 0) floats_field("Point", points[chosen], {-10, 10, 0.005F});
-    if (points != shape.points) builder.active_field("Edit points", [&](ModelPart& own) { own.shape->points = points; });
+    if (points != shape.points)
+        builder.active_field("Edit points", [&](ModelPart& own) { own.shape->points = points; });
     note("Drag a point, click to add one, and right-click to remove one.");
 }
 

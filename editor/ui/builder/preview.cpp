@@ -16,8 +16,10 @@ float first_hit(const Segment& ray, const SmfObject& mesh, float nearest) {
         const glm::dvec3 normal = glm::cross(ab, ac);
         const glm::dvec3 arm = glm::dvec3(ray.from) - corner(0);
         const glm::dvec3 swept = glm::cross(arm, way);
-        const glm::dvec3 found = glm::dvec3{glm::dot(ac, swept), -glm::dot(ab, swept), glm::dot(arm, normal)} / -glm::dot(way, normal);
-        if (found.x >= 0 && found.y >= 0 && found.x + found.y <= 1 && found.z >= 0 && found.z < nearest) nearest = static_cast<float>(found.z);
+        const glm::dvec3 found =
+            glm::dvec3{glm::dot(ac, swept), -glm::dot(ab, swept), glm::dot(arm, normal)} / -glm::dot(way, normal);
+        if (found.x >= 0 && found.y >= 0 && found.x + found.y <= 1 && found.z >= 0 && found.z < nearest)
+            nearest = static_cast<float>(found.z);
     }
     return nearest;
 }
@@ -64,7 +66,8 @@ Bounds Preview::part_bounds(const std::string& name) const {
 Bounds Preview::bounds(const std::vector<bool>& chosen) const {
     Bounds box;
     for (std::size_t part = 0; part < views_.size(); ++part) {
-        if (views_[part] && (chosen.empty() || chosen[part])) box.add(views_[part]->bounds().transformed(posed_.parts[part]));
+        if (views_[part] && (chosen.empty() || chosen[part]))
+            box.add(views_[part]->bounds().transformed(posed_.parts[part]));
     }
     return box.empty() ? Bounds{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}} : box;
 }
@@ -84,10 +87,12 @@ std::optional<Preview::Hit> Preview::pick(const Segment& ray, const std::vector<
     return hit;
 }
 
-void Preview::add_to(std::vector<DrawItem>& items, const std::vector<bool>& hidden, const std::vector<bool>& lit) const {
+void Preview::add_to(std::vector<DrawItem>& items, const std::vector<bool>& hidden,
+                     const std::vector<bool>& lit) const {
     for (std::size_t part = 0; part < views_.size(); ++part) {
         if (!views_[part] || hidden[part]) continue;
-        views_[part]->add_to(items, posed_.parts[part], {sample_team_colour, lit[part] ? selection_flash : glm::vec4{0}});
+        views_[part]->add_to(items, posed_.parts[part],
+                             {sample_team_colour, lit[part] ? selection_flash : glm::vec4{0}});
     }
 }
 

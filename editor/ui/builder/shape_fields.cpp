@@ -9,11 +9,14 @@ void draw_placement(Builder& builder, const ModelPart& part) {
     const glm::vec3 old_position = part.shape ? part.shape->position : part.pivot;
     const glm::vec3 old_rotation = part.shape ? part.shape->rotation : part.axes;
     if (glm::vec3 position = old_position; floats_field("Position", position, metres)) {
-        builder.field("Move", [&](Model& model) { transform_parts(model, builder.document.selection(), frame_matrix(position - old_position, {})); });
+        builder.field("Move", [&](Model& model) {
+            transform_parts(model, builder.document.selection(), frame_matrix(position - old_position, {}));
+        });
     }
     if (glm::vec3 rotation = old_rotation; floats_field("Rotation", rotation, degrees)) {
         builder.field("Rotate", [&](Model& model) {
-            transform_parts(model, builder.document.selection(), frame_matrix(part.pivot, rotation) * glm::inverse(frame_matrix(part.pivot, old_rotation)));
+            transform_parts(model, builder.document.selection(),
+                            frame_matrix(part.pivot, rotation) * glm::inverse(frame_matrix(part.pivot, old_rotation)));
             ModelPart& turned = *part_named(model, part.name);
             if (part.axes == old_rotation) turned.axes = rotation;
             if (turned.shape) turned.shape->rotation = rotation;
@@ -85,13 +88,16 @@ void draw_shape_fields(Builder& builder, const ModelPart& part) {
     draw_placement(builder, part);
     draw_pivot(builder, part);
     if (bool welded = part.welded; !part.parent.empty()) {
-        if (check_field("Welded", welded)) builder.selection_field("Weld", [&](ModelPart& each) { each.welded = welded; });
-        tooltip("Bakes it into its parent, which is quicker to draw. The game cannot aim a welded part; one with keys "
-                "stays apart.");
+        if (check_field("Welded", welded))
+            builder.selection_field("Weld", [&](ModelPart& each) { each.welded = welded; });
+        tooltip(
+            "Bakes it into its parent, which is quicker to draw. The game cannot aim a welded part; one with keys "
+            "stays apart.");
     }
     if (!part.twin.empty()) {
         field_label("Mirrors");
-        if (ImGui::SmallButton("Unlink")) builder.field("Unlink", [&](Model& model) { unlink_twins(model, {part.name}); });
+        if (ImGui::SmallButton("Unlink"))
+            builder.field("Unlink", [&](Model& model) { unlink_twins(model, {part.name}); });
         ImGui::SameLine();
         text(part.twin, theme::cool);
     }

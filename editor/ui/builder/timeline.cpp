@@ -8,7 +8,8 @@ constexpr const char* rest_title = "Rest pose";
 
 void draw_clip_choice(Builder& builder) {
     ImGui::SetNextItemWidth(px(120));
-    if (!ImGui::BeginCombo("##clip", builder.clip.empty() ? rest_title : builder.clip.c_str())) return tooltip("The clip to show and edit");
+    if (!ImGui::BeginCombo("##clip", builder.clip.empty() ? rest_title : builder.clip.c_str()))
+        return tooltip("The clip to show and edit");
     for (int index = -1; index < std::ssize(builder.model().clips); ++index) {
         const std::string name = index < 0 ? "" : builder.model().clips[index].name;
         ImGui::PushID(index);
@@ -39,10 +40,12 @@ void draw_clip_fields(Builder& builder, const ModelClip& clip) {
     ImGui::SameLine();
     if (icon_button(builder.playing ? "\uf04c" : icon::play, "Play or pause (Space)")) toggle_playing(builder);
     ImGui::SameLine();
-    if (icon_button("\uf079", "Loop", clip.loop)) change("Change looping", [](ModelClip& own) { own.loop = !own.loop; });
+    if (icon_button("\uf079", "Loop", clip.loop))
+        change("Change looping", [](ModelClip& own) { own.loop = !own.loop; });
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(62));
-    if (double time = builder.time; number_input("##time", time, {0, clip.duration, 0.01F, "%.3g s"})) builder.time = static_cast<float>(time);
+    if (double time = builder.time; number_input("##time", time, {0, clip.duration, 0.01F, "%.3g s"}))
+        builder.time = static_cast<float>(time);
     tooltip("The playhead");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(74));
@@ -56,7 +59,9 @@ void draw_clip_fields(Builder& builder, const ModelClip& clip) {
     if (!key) return;
     ImGui::SameLine();
     if (int easing = static_cast<int>(key->easing); segmented("easing", easing, {"Linear", "Step", "Smooth"})) {
-        change("Change the easing", [&](ModelClip& own) { set_key(own, builder.key->row, key->time, key->value, static_cast<KeyEasing>(easing)); });
+        change("Change the easing", [&](ModelClip& own) {
+            set_key(own, builder.key->row, key->time, key->value, static_cast<KeyEasing>(easing));
+        });
     }
 }
 
