@@ -60,7 +60,7 @@ struct SmfBounds {
 Smf parse_smf(std::string_view text, const std::filesystem::path& file);
 Smf read_smf(const std::filesystem::path& file);
 
-/// Hands the canonical text to `sink` in order, a piece at a time. A large mesh is formatted on several threads.
+/// Hands the canonical text to `sink` in order, a piece at a time. For a large mesh, several threads take turns.
 /// Throws Error, naming `file`, for what could not be read back, such as a number that is not finite.
 void stream_smf(const Smf& smf, const std::filesystem::path& file, const std::function<void(std::string_view)>& sink);
 std::string smf_text(const Smf& smf);

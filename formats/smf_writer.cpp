@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <charconv>
 #include <cmath>
 #include <span>
@@ -16,8 +17,8 @@
 namespace scorchcore {
 namespace {
 
-constexpr std::size_t lines_a_piece = 4096;
-constexpr std::size_t pieces_a_round = 24;
+constexpr std::size_t lines_a_piece = 16384;
+constexpr std::size_t usual_line_length = 112;
 
 /// Some of an object's lines, which are numbered through its vertices and then
 /// its faces.
@@ -105,6 +106,16 @@ private:
     const std::filesystem::path& file_;
 };
 
+template <typename Action>
+std::exception_ptr failure_of(Action action) {
+    try {
+        action();
+        return nullptr;
+    } catch (...) {
+        return std::current_exception();
+    }
+}
+
 /// Cuts large objects, and gathers small ones, into pieces of equal work.
 std::vector<std::vector<Run>> plan_pieces(const Smf& smf) {
     std::vector<std::vector<Run>> pieces(1);
@@ -132,31 +143,31 @@ void stream_smf(const Smf& smf, const std::filesystem::path& file, const std::fu
         throw Error(file, "the model is above the limit of 20 million triangles");
     }
     const std::vector<std::vector<Run>> plan = plan_pieces(smf);
-    std::vector<std::string> ready(pieces_a_round);
-    std::vector<std::string> filling(pieces_a_round);
-    ready.front() = fmt::format("\"Simple Model File v2.0\"\n{}\n", smf.objects.size());
+    sink(fmt::format("\"Simple Model File v2.0\"\n{}\n", smf.objects.size()));
+    // Each thread formats a piece, then waits its turn to hand it over, so memory holds only a piece a thread.
+    std::atomic<std::size_t> turn = 0;
+    std::exception_ptr first_failure;
     std::uintmax_t bytes = 0;
-    const auto hand_over = [&] {
-        for (std::string& piece : ready) {
-            bytes += piece.size();
-            if (bytes > limits::model_bytes) throw Error(file, "it would be above the limit of 2 GiB; simplify it");
-            sink(piece);
-            piece.clear();
+    run_in_parallel(plan.size(), [&](std::size_t piece) {
+        std::string text;
+        std::exception_ptr failure = failure_of([&] {
+            if (plan.size() > 1) text.reserve(lines_a_piece * usual_line_length);
+            for (const Run& run : plan[piece]) RunWriter(text, *run.object, file).write(run.first, run.end);
+        });
+        for (std::size_t now = turn; now != piece; now = turn) turn.wait(now);
+        if (!first_failure && !failure) {
+            failure = failure_of([&] {
+                bytes += text.size();
+                if (bytes > limits::model_bytes) throw Error(file, "it would be above the limit of 2 GiB; simplify it");
+                sink(text);
+            });
         }
-    };
-    // Each round formats some pieces while the last round's are handed over, in buffers that are used again.
-    for (std::size_t first = 0; first < plan.size(); first += pieces_a_round) {
-        const auto job = [&](std::size_t index) {
-            if (index == 0) return hand_over();
-            // Moved out, since neighbouring strings share a cache line.
-            std::string text = std::move(filling[index - 1]);
-            for (const Run& run : plan[first + index - 1]) RunWriter(text, *run.object, file).write(run.first, run.end);
-            filling[index - 1] = std::move(text);
-        };
-        run_in_parallel(1 + std::min(pieces_a_round, plan.size() - first), job, plan.size() == 1 ? 1 : 0);
-        ready.swap(filling);
-    }
-    hand_over();
+        if (!first_failure) first_failure = failure;
+        failure = first_failure;
+        ++turn;
+        turn.notify_all();
+        if (failure) std::rethrow_exception(failure);
+    });
 }
 
 std::string smf_text(const Smf& smf) {

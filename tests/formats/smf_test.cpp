@@ -115,6 +115,8 @@ TEST(Smf, AMeshFormattedInManyPiecesKeepsItsOrder) {
         object.indices.push_back(index / 2);
     }
     EXPECT_TRUE(parse_smf(smf_text(smf), "a.smf") == smf);
+    smf.objects[0].vertices[50'000].uv.x = NAN;
+    EXPECT_CONTAINS(test::error_of([&] { smf_text(smf); }), "not finite");
 }
 
 TEST(Decimal, AgreesWithTheStandardLibraryAcrossEveryExponent) {
