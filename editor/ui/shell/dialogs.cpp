@@ -1,6 +1,7 @@
 #include "editor/ui/shell/dialogs.hpp"
 
 #include <SDL.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "editor/ui/shell/widgets.hpp"

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "editor/ui/shell/dialogs.hpp"
