@@ -1,1 +1,1 @@
-scorchcore_library(document PUBLIC scorchcore::world scorchcore::mech scorchcore::shapes scorchcore::platform PRIVATE fmt::fmt)
+scorchcore_library(document PUBLIC scorchcore::world scorchcore::mech scorchcore::shapes scorchcore::generate scorchcore::platform PRIVATE fmt::fmt)

@@ -151,7 +151,7 @@ void LevelDocument::set_ground(std::optional<TerrainSettings> terrain, Heightmap
 
 void LevelDocument::swap_ground(LevelSettings settings, Heightmap heights) {
     if (!settings.terrain) heights = {};
-    if (settings.terrain && heights.empty()) settings.terrain->heightmap.clear();
+    if (settings.terrain && heights.empty() && !heights_.empty()) settings.terrain->heightmap.clear();
     kept_tiles_.clear();
     history_.apply([this, settings = std::move(settings), heights = std::move(heights)]() mutable {
         std::swap(settings_, settings);

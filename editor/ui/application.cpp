@@ -256,8 +256,13 @@ private:
     Dialogs dialogs_;
     Preferences preferences_;
     std::optional<Preferences> stored_preferences_;
-    Shell shell_{window_,  ui_,          renderer_,
-                 dialogs_, preferences_, [this](const std::filesystem::path& file) { documents_.open(file); }};
+    Shell shell_{window_,
+                 ui_,
+                 renderer_,
+                 dialogs_,
+                 preferences_,
+                 [this](const std::filesystem::path& file) { documents_.open(file); },
+                 [this] { documents_.autosave(true); }};
     Documents documents_{shell_};
     StartScreen start_screen_{shell_};
     Commands commands_;

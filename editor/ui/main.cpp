@@ -5,6 +5,7 @@
 
 #include "editor/cli/subcommands.hpp"
 #include "editor/shapes/bake.hpp"
+#include "editor/ui/application.hpp"
 #include "formats/limits.hpp"
 
 namespace {
@@ -154,6 +155,7 @@ int main(int argc, char** argv) try {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
+    if (app.get_subcommands().empty()) run_editor(to_open);
     return given.status;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "scorchcore-editor: error: %s\n", error.what());

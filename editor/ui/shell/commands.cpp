@@ -53,6 +53,15 @@ Command& Commands::add(std::string menu, std::string name, std::string shortcut,
                                           enabled, false, std::exchange(separate_, false)});
 }
 
+void Commands::before_each(std::size_t first, const std::function<void()>& prepare) {
+    for (std::size_t i = first; i < commands_.size(); ++i) {
+        commands_[i].run = [prepare, run = std::move(commands_[i].run)] {
+            prepare();
+            run();
+        };
+    }
+}
+
 std::function<void()> Commands::draw_menus() const {
     std::function<void()> chosen;
     std::vector<std::string> drawn;

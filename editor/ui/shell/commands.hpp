@@ -28,6 +28,8 @@ public:
     /// Draws a line before the next command.
     void separate() { separate_ = true; }
     const std::vector<Command>& all() const { return commands_; }
+    /// Makes the commands from the `first` on call `prepare` before they run.
+    void before_each(std::size_t first, const std::function<void()>& prepare);
 
     /// Each gives the action that the user chose, if any. Run it after the frame's drawing.
     std::function<void()> draw_menus() const;

@@ -18,6 +18,8 @@ struct Shell {
     Preferences& preferences;
     /// Opens a level or a model in a tab of its own.
     std::function<void(const std::filesystem::path&)> open;
+    /// Backs up all unsaved work now, as before play.
+    std::function<void()> back_up;
     /// The editor sleeps until there is input. Set this in each frame that needs another after it.
     bool keep_awake = false;
 };

@@ -1,0 +1,289 @@
+#include "editor/ui/level/level_workspace.hpp"
+
+#include <algorithm>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "editor/ui/level/overlays.hpp"
+#include "editor/ui/level/panels.hpp"
+#include "editor/ui/level/tool.hpp"
+#include "editor/ui/shell/icons.hpp"
+#include "editor/ui/shell/widgets.hpp"
+#include "game/client/play.hpp"
+#include "game/mech/rules.hpp"
+
+namespace scorchcore {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ToolEntry {
+    const char* name;
+    const char* icon;
+    const char* shortcut;
+    std::unique_ptr<Tool> tool;
+};
+
+class LevelWorkspace : public Workspace {
+public:
+    LevelWorkspace(Shell& shell, Level level, LevelFile file)
+        : editor_(shell, std::move(level), std::move(file)), browser_(shell) {
+        tools_.push_back({"Select and move", icon::move, "G", make_select_tool(editor_, GizmoMode::move)});
+        tools_.push_back({"Rotate", icon::rotate, "R", make_select_tool(editor_, GizmoMode::rotate)});
+        tools_.push_back({"Scale", icon::scale, "T", make_select_tool(editor_, GizmoMode::scale)});
+        tools_.push_back({"Building", icon::building, "B", make_building_tool(editor_)});
+        tools_.push_back({"Reshape", icon::corners, "V", make_shape_tool(editor_)});
+        tools_.push_back({"Cut", icon::scissors, "C", make_cut_tool(editor_)});
+        tools_.push_back({"Street", icon::road, "L", make_street_tool(editor_)});
+        tools_.push_back({"District", icon::blocks, "U", make_district_tool(editor_)});
+        tools_.push_back({"Prop", icon::tree, "P", make_prop_tool(editor_)});
+        tools_.push_back({"Spawn", icon::marker, "N", make_spawn_tool(editor_)});
+        tools_.push_back({"Terrain", icon::brush, "Y", make_terrain_tool(editor_)});
+    }
+
+    History& history() override { return editor_.document.history(); }
+    fs::path path() const override { return editor_.file.path(); }
+    std::string suffix() const override { return ".level.json"; }
+    bool needs_name() const override { return editor_.file.needs_name(); }
+    bool changed_on_disk() const override { return editor_.file.changed_on_disk(); }
+
+    void save(const fs::path& path) override {
+        const fs::path old_folder = editor_.file.folder();
+        for (const std::string& name : editor_.file.save(editor_.document, path)) {
+            editor_.shell.dialogs.notify(name + " was not copied: the new folder has another file of that name.", true);
+        }
+        if (editor_.file.folder() != old_folder) editor_.reload_assets();
+    }
+
+    void write_backup(const fs::path& path) const override {
+        Level level = editor_.document.level();
+        write_level(path, level);
+    }
+
+    void add_commands(Commands& commands) override {
+        const std::size_t first = commands.all().size();
+        commands.separate();
+        commands.add("File", "Import models…", "Ctrl+I", [this] { browser_.choose_import(editor_); });
+        add_edit_commands(editor_, commands);
+        for (std::size_t i = 0; i < tools_.size(); ++i) {
+            commands.add("Tools", tools_[i].name, tools_[i].shortcut, [=, this] { choose_tool(i); }).checked =
+                i == tool_;
+        }
+        add_view_commands(commands);
+        commands.add("Play", "Play from the start", "F5", [this] { play(false); });
+        commands.add("Play", "Play from the cursor", "Shift+F5", [this] { play(true); });
+        commands.before_each(first, [this] { finish_step(); });
+
+        commands.add(
+            "Edit", "Delete", "Delete",
+            [this] {
+                if (tool().take_delete()) return;
+                interrupt();
+                editor_.document.edit("delete", [&] { editor_.document.remove(editor_.document.selection()); });
+            },
+            !editor_.document.selection().empty());
+    }
+
+    void draw_toolbar() override {
+        for (std::size_t i = 0; i < tools_.size(); ++i) {
+            if (icon_button(tools_[i].icon, fmt::format("{} ({})", tools_[i].name, tools_[i].shortcut), i == tool_))
+                choose_tool(i);
+            ImGui::SameLine(0, i == 2 || i + 1 == tools_.size() ? px(16) : -1);
+        }
+        editor_.snapping.draw_controls({0.1, 0.25, 0.5, 1, 2, 5, 10});
+        ImGui::SameLine(0, px(16));
+        if (icon_button(icon::map, "Look straight down (Tab)", editor_.view.is_top_view()))
+            editor_.view.set_top_view(!editor_.view.is_top_view());
+        ImGui::SameLine(std::max(ImGui::GetItemRectMax().x + px(8), ImGui::GetIO().DisplaySize.x - px(96)));
+        if (accent_button(fmt::format("{} Play", icon::play).c_str(), px(88)))
+            editor_.shell.dialogs.defer([this] { play(false); });
+        tooltip("F5 plays from the start, Shift+F5 from the cursor; Esc comes back");
+    }
+
+    void draw() override {
+        if (browser_.update_imports(editor_)) choose_tool("Prop");
+        editor_.sync();
+        draw_panels(editor_.shell.preferences, {[&] { outliner_.draw(editor_); }, [&] { draw_viewport(); },
+                                                [&] { draw_bottom(); }, [&] { draw_right(); }});
+        editor_.fields.finish_frame(history());
+        // The problem list says the same, and keeps saying it.
+        editor_.assets.take_warnings();
+    }
+
+    std::string hint() const override { return tool().hint(); }
+
+    std::string status() const override {
+        if (browser_.imports_left() > 0) return fmt::format("Converting: {} to go", browser_.imports_left());
+        const std::size_t selected = editor_.document.selection().size();
+        return (selected > 0 ? fmt::format("{} selected     ", selected) : "") +
+               (pointer_ ? fmt::format("x {:.0f}   y {:.0f}   z {:.0f}", pointer_->x, pointer_->y, pointer_->z) : "");
+    }
+
+    void interrupt() override {
+        history().commit();
+        tool().reset();
+    }
+
+    bool poll() override {
+        const FileStamp rules = FileStamp::of(editor_.file.folder() / mech::rules_file);
+        const bool changed = editor_.assets.refresh() || std::exchange(rules_, rules).value_or(rules) != rules;
+        if (changed) editor_.reload_assets();
+        return (++polls_ % 4 == 0 && browser_.rescan(editor_)) || changed;
+    }
+
+    bool take_dropped(const fs::path& path) override { return browser_.import(editor_, path); }
+
+private:
+    Tool& tool() const { return *tools_[tool_].tool; }
+
+    /// A command must not land in the middle of a tool's step.
+    void finish_step() {
+        if (history().is_open()) interrupt();
+    }
+
+    void choose_tool(std::size_t index) {
+        interrupt();
+        tool_ = index;
+        show_properties_ = true;
+    }
+    void choose_tool(std::string_view name) {
+        choose_tool(std::ranges::find(tools_, name, &ToolEntry::name) - tools_.begin());
+    }
+
+    void add_view_commands(Commands& commands) {
+        Viewport& view = editor_.view;
+        commands.add("View", "Frame the selection", "F", [this] { editor_.frame_selection(); });
+        commands.add("View", "Frame the level", "Home", [this] { editor_.view.frame(editor_.level_bounds()); });
+        commands.add("View", "Top view", "Tab", [&] { view.set_top_view(!view.is_top_view()); }).checked =
+            view.is_top_view();
+        commands.separate();
+        for (const auto& [name, flag] : {std::pair("Snap", &editor_.snapping.on),
+                                         {"Show the grid", &editor_.show_grid},
+                                         {"Show all cones of awareness", &editor_.show_cones}}) {
+            commands.add("View", name, "", [value = flag] { *value = !*value; }).checked = *flag;
+        }
+    }
+
+    /// Esc steps back: out of a drag, then out of the tool, then out of the selection.
+    void escape() {
+        history().cancel();
+        if (tool().reset()) return;
+        if (tool_ != 0) return choose_tool(0);
+        editor_.document.select({});
+    }
+
+    void draw_viewport() {
+        Viewport& view = editor_.view;
+        view.begin([this](const Segment& ray) {
+            const auto surface = editor_.pick_surface(ray);
+            return surface ? std::optional(surface->point) : std::nullopt;
+        });
+        pointer_ = view.has_mouse() ? editor_.pick_ground() : std::nullopt;
+        const std::optional<LevelObject> last_ghost = std::exchange(editor_.ghost, std::nullopt);
+        draw_overlays(editor_);
+        if (!editor_.shell.dialogs.is_open() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+            if (key_pressed(ImGuiKey_Escape)) escape();
+            tool().update();
+        }
+        editor_.sync();
+        const std::tuple shown(editor_.document.revision(), editor_.assets.generation(),
+                               editor_.show_grid && editor_.snapping.on, editor_.snapping.grid);
+        if (std::exchange(shown_, shown) != shown || last_ghost != editor_.ghost) ++picture_;
+        view.present(picture_, [this](const Camera& camera) { return editor_scene(editor_, camera); });
+    }
+
+    static void tab(const char* title, bool bring_to_front, const std::function<void()>& body) {
+        if (!ImGui::BeginTabItem(title, nullptr, bring_to_front ? ImGuiTabItemFlags_SetSelected : 0)) return;
+        if (ImGui::BeginChild("body")) body();
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    }
+
+    void draw_bottom() {
+        const std::vector<const Problem*> problems = editor_.checker->problems();
+        const bool has_error = !problems.empty() && problems.front()->severity == Severity::error;
+        if (!ImGui::BeginTabBar("bottom")) return;
+        tab("Models", false, [&] {
+            if (browser_.draw(editor_)) choose_tool("Prop");
+        });
+        const char* mark = problems.empty() ? icon::check : has_error ? icon::error : icon::warning;
+        ImGui::PushStyleColor(ImGuiCol_Text, problems.empty() ? theme::text
+                                             : has_error      ? theme::danger
+                                                              : theme::warning);
+        const std::string title = fmt::format("{} Problems: {}###problems", mark, problems.size());
+        const bool open =
+            ImGui::BeginTabItem(title.c_str(), nullptr,
+                                std::exchange(just_opened_, false) && has_error ? ImGuiTabItemFlags_SetSelected : 0);
+        ImGui::PopStyleColor();
+        if (open) {
+            draw_problems(editor_, problems);
+            ImGui::EndTabItem();
+        }
+        ImGui::EndTabBar();
+    }
+
+    void draw_right() {
+        if (!ImGui::BeginTabBar("right")) return;
+        tab("Properties", std::exchange(show_properties_, false), [&] {
+            tool().draw_options();
+            inspector_.draw(editor_);
+        });
+        tab("Level", false, [&] { draw_level_settings(editor_); });
+        tab("Styles", false, [&] { styles_.draw(editor_); });
+        ImGui::EndTabBar();
+    }
+
+    void play(bool from_cursor) {
+        interrupt();
+        Shell& shell = editor_.shell;
+        client::PlayOptions options;
+        if (from_cursor) {
+            const glm::vec3 cursor = editor_.cursor();
+            options.start = Spawn{.position = cursor - glm::vec3(0, 0, editor_.on_ground(cursor).z),
+                                  .heading = editor_.view.camera().yaw};
+        }
+        shell.back_up();
+        shell.ui.release_all();
+        const client::PlayEnd end =
+            client::play_level(shell.window, shell.ui, shell.renderer, editor_.document.level(), path(), options);
+        shell.ui.release_all();
+        if (SDL_Event quit{SDL_QUIT}; end == client::PlayEnd::window_closed) SDL_PushEvent(&quit);
+    }
+
+    LevelEditor editor_;
+    std::vector<ToolEntry> tools_;
+    std::size_t tool_ = 0;
+    Outliner outliner_;
+    Inspector inspector_;
+    StylePanel styles_;
+    AssetBrowser browser_;
+    std::optional<glm::vec3> pointer_;
+    std::tuple<std::uint64_t, std::uint64_t, bool, double> shown_;
+    std::uint64_t picture_ = 0;
+    std::optional<FileStamp> rules_;
+    unsigned polls_ = 0;
+    bool show_properties_ = false;
+    bool just_opened_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Workspace> new_level_workspace(Shell& shell, Level level) {
+    return std::make_unique<LevelWorkspace>(shell, std::move(level), LevelFile());
+}
+
+std::unique_ptr<Workspace> open_level_workspace(Shell& shell, const fs::path& file, const fs::path& source) {
+    std::string lost_heightmap;
+    auto workspace =
+        std::make_unique<LevelWorkspace>(shell, read_level_leniently(source, lost_heightmap), LevelFile(file));
+    if (!lost_heightmap.empty()) {
+        shell.dialogs.show_error("The heightmap cannot be read",
+                                 lost_heightmap +
+                                     "\n\nThe ground is shown flat. The level still names that file, until you sculpt, "
+                                     "generate or import terrain.");
+    }
+    return workspace;
+}
+
+}  // namespace scorchcore

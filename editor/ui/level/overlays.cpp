@@ -1,0 +1,171 @@
+#include "editor/ui/level/overlays.hpp"
+
+#include <algorithm>
+
+#include "editor/generate/convex.hpp"
+#include "editor/ui/shell/widgets.hpp"
+#include "game/world/angles.hpp"
+
+namespace scorchcore {
+namespace {
+
+/// A larger selection is drawn in the picture instead, which costs nothing while it stays the same.
+constexpr std::size_t most_outlines = 150;
+constexpr glm::vec4 selection_colour(1, 0.57f, 0.2f, 1);
+
+void add_ring(std::vector<Line>& lines, const std::vector<glm::vec3>& ring, glm::vec4 colour) {
+    for (std::size_t i = 0; i < ring.size(); ++i) lines.push_back({ring[i], ring[(i + 1) % ring.size()], colour});
+}
+
+/// Round the point that the camera looks at, with lines no closer than can be told apart.
+void add_grid(LevelEditor& editor, std::vector<Line>& lines) {
+    constexpr int reach = 24;
+    const glm::vec3 focus = editor.on_ground(editor.view.focus());
+    double step = editor.snapping.grid;
+    for (int turn = 0; step < editor.view.metres_per_pixel(focus) * px(14); ++turn) step *= turn % 2 == 0 ? 5 : 2;
+    const glm::dvec2 middle = glm::round(glm::dvec2(focus) / step) * step;
+    const Bounds level = editor.level_bounds();
+    for (int a = -reach; a <= reach; ++a) {
+        for (int b = -reach; b < reach; ++b) {
+            const float alpha = 0.3f * (1 - glm::length(glm::vec2(a, b)) / reach);
+            for (const glm::dvec2 way : {glm::dvec2(1, 0), glm::dvec2(0, 1)}) {
+                const glm::dvec2 from =
+                    middle + (way * static_cast<double>(b) + (1.0 - way) * static_cast<double>(a)) * step;
+                const Line line{editor.on_ground(from), editor.on_ground(from + way * step), {1, 1, 1, alpha}};
+                if (alpha > 0 && level.distance_to(line.from) + level.distance_to(line.to) < 0.01f)
+                    lines.push_back(line);
+            }
+        }
+    }
+}
+
+void add_bounds(const LevelBounds& bounds, std::vector<Line>& lines) {
+    const Ring corners = box_ring(bounds.min, bounds.max);
+    const glm::vec4 colour(0.3f, 1, 0.5f, 0.7f);
+    add_ring(lines, at_height(corners, static_cast<float>(bounds.min.z)), colour);
+    for (const glm::dvec2 corner : corners)
+        lines.push_back({{corner, bounds.min.z}, {corner, bounds.max.z}, colour * glm::vec4(1, 1, 1, 0.5f)});
+}
+
+}  // namespace
+
+std::vector<glm::vec3> at_height(const Ring& ring, float z) {
+    std::vector<glm::vec3> points;
+    for (const glm::dvec2 corner : ring) points.emplace_back(corner, z);
+    return points;
+}
+
+Ring box_ring(glm::dvec2 a, glm::dvec2 b) {
+    const glm::dvec2 low = glm::min(a, b);
+    const glm::dvec2 high = glm::max(a, b);
+    return {low, {high.x, low.y}, high, {low.x, high.y}};
+}
+
+DrawList editor_scene(LevelEditor& editor, const Camera& camera) {
+    const LevelDocument& document = editor.document;
+    DrawList list = editor.scene.draw_list(camera, 0);
+    fit_to_distant_view(list, camera, editor.view.focus());
+    const auto add_spawn = [&](const Spawn& spawn) {
+        editor.spawn_view.add_to(list.items, spawn, editor.checker->kinds().find(spawn.kind), document.terrain());
+    };
+    for (const ObjectKey key : editor.spawns) add_spawn(*document.find<Spawn>(key));
+    if (const auto* spawn = editor.ghost ? std::get_if<Spawn>(&*editor.ghost) : nullptr) add_spawn(*spawn);
+    if (const auto* prop = editor.ghost ? std::get_if<Prop>(&*editor.ghost) : nullptr) {
+        editor.assets.model(prop->model)
+            .add_to(list.items, prop_matrix(*prop, document.terrain()), {.flash = {1, 0.6f, 0.2f, 0.25f}});
+    }
+
+    add_bounds(document.settings().bounds, list.lines);
+    if (editor.show_grid && editor.snapping.on) add_grid(editor, list.lines);
+    if (document.selection().size() <= most_outlines) return list;
+    for (const ObjectKey key : document.selection()) {
+        const Bounds box = editor.bounds_of(document.object(key));
+        const auto* building = document.find<Building>(key);
+        if (document.find<Street>(key)) continue;
+        add_ring(list.lines, at_height(building ? building->footprint : box_ring(box.min, box.max), box.max.z + 0.8f),
+                 selection_colour);
+    }
+    return list;
+}
+
+void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 colour,
+                    float thickness) {
+    const Terrain& terrain = editor.document.terrain();
+    for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
+        const glm::dvec2 from = points[(i + points.size() - 1) % points.size()];
+        const double pieces =
+            terrain.is_flat() ? 1 : std::clamp(std::ceil(glm::distance(from, points[i]) / 5), 1.0, 40.0);
+        for (int piece = 0; piece < pieces; ++piece) {
+            editor.view.line(editor.on_ground(glm::mix(from, points[i], piece / pieces)),
+                             editor.on_ground(glm::mix(from, points[i], (piece + 1) / pieces)), colour, thickness);
+        }
+    }
+}
+
+void draw_circle(LevelEditor& editor, glm::dvec2 centre, double radius, ImU32 colour) {
+    draw_on_ground(editor, regular_ring(centre, radius, 48, 0), true, colour);
+}
+
+void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 colour, float thickness) {
+    const Viewport& view = editor.view;
+    if (const auto* building = std::get_if<Building>(&object)) {
+        const BuildingSpan span = building_span(*building, editor.document.terrain());
+        const auto draw_ring = [&](const Ring& ring) {
+            view.path(at_height(ring, span.top), true, colour, thickness);
+            view.path(at_height(ring, span.bottom), true, theme::with_alpha(colour, 0.4f), thickness);
+            for (const glm::dvec2 corner : ring)
+                view.line({corner, span.bottom}, {corner, span.top}, theme::with_alpha(colour, 0.55f), thickness);
+        };
+        draw_ring(building->footprint);
+        std::ranges::for_each(building->holes, draw_ring);
+    } else if (const auto* street = std::get_if<Street>(&object)) {
+        draw_on_ground(editor, street->path, false, colour, thickness * 2);
+    } else {
+        const auto [box, matrix] = editor.body_of(object);
+        view.box(box, matrix, colour, thickness);
+    }
+}
+
+void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full) {
+    const Viewport& view = editor.view;
+    const SpawnKind* kind = editor.checker->kinds().find(spawn.kind);
+    const ImU32 colour =
+        kind ? ImGui::ColorConvertFloat4ToU32({kind->colour.r, kind->colour.g, kind->colour.b, 1}) : theme::warning;
+    const glm::vec3 foot = absolute_position(spawn.position, editor.document.terrain());
+    const float pixel = view.metres_per_pixel(foot) * px(10) / 10;
+    const auto towards = [&](float turn, float metres) {
+        return foot + glm::vec3(heading_vector(static_cast<float>(spawn.heading) + turn) * metres, 0);
+    };
+
+    if (kind && kind->cone > 0) {
+        const float reach = in_full ? kind->sight : std::min(kind->sight, std::max(22 * pixel, 7.0f));
+        std::vector<glm::vec3> rim{foot};
+        for (int step = 0; step <= 24; ++step)
+            rim.push_back(towards(kind->cone * (static_cast<float>(step) / 24 - 0.5f), reach));
+        for (std::size_t i = 2; i < rim.size(); ++i)
+            view.fill(std::array{foot, rim[i - 1], rim[i]}, theme::with_alpha(colour, in_full ? 0.12f : 0.22f));
+        if (in_full) view.path(rim, true, theme::with_alpha(colour, 0.7f), 1);
+    }
+    const float length = std::max(20 * pixel, 5.0f);
+    view.line(foot, towards(0, length * 0.8f), colour, 2);
+    view.fill(std::array{towards(0, length * 1.15f), towards(17, length * 0.72f), towards(-17, length * 0.72f)},
+              colour);
+    if (spawn.position.z > 1) view.line(foot, editor.on_ground(spawn.position), theme::with_alpha(colour, 0.3f), 1);
+    view.dot(foot, colour, 3);
+}
+
+void draw_overlays(LevelEditor& editor) {
+    const LevelDocument& document = editor.document;
+    const bool few_selected = document.selection().size() <= most_outlines;
+    for (const ObjectKey key : editor.spawns) {
+        const Spawn& spawn = *document.find<Spawn>(key);
+        // In a huge level, the far ones would only be noise.
+        if (editor.spawns.size() > 300 && editor.view.metres_per_pixel(spawn.position) > 1.5f) continue;
+        draw_spawn_marks(editor, spawn,
+                         editor.show_cones || (document.selection().size() <= 8 && document.is_selected(key)));
+    }
+    if (!few_selected) return editor.view.box(editor.selection_bounds(), glm::mat4(1), theme::accent);
+    for (const ObjectKey key : document.selection()) draw_outline(editor, document.object(key), theme::accent, 2);
+}
+
+}  // namespace scorchcore

@@ -1,0 +1,1 @@
+scorchcore_test(e2e LINKS scorchcore::world NEEDS scorchcore scorchcore-editor modelconv)
