@@ -137,6 +137,7 @@ std::vector<bool> parts_under(const Model& model, const PartNames& names) {
 
 std::string add_part(Model& model, std::optional<ShapeKind> kind, const std::string& parent) {
     ModelPart part{unused_part_name(model, kind ? std::string(shape_kind_name(*kind)) : "group"), parent};
+    part.material.smf.specular = glm::vec3{0.2F};  // without a highlight, glossiness would seem to do nothing
     if (const ModelPart* below = part_named(model, parent)) {
         part.pivot = below->shape ? below->shape->position + glm::vec3{0, 0, below->shape->size.z / 2} : below->pivot;
         if (below->material.smf.texture.empty()) part.material = below->material;

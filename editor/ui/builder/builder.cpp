@@ -4,31 +4,6 @@
 #include <imgui_stdlib.h>
 
 namespace scorchcore::builder {
-namespace {
-
-struct ShapeLook {
-    const char* icon;
-    const char* title;
-};
-
-const ShapeLook& look_of(std::optional<ShapeKind> kind) {
-    static constexpr ShapeLook looks[shape_kind_count + 1] = {
-        {"\uf1b2", "Box"},    {"\uf04b", "Wedge"}, {"\uf1c0", "Cylinder"},         {"\uf0c3", "Cone"},
-        {"\uf111", "Sphere"}, {"\uf1cd", "Torus"}, {"\uf005", "Extruded outline"}, {"\uf000", "Lathed profile"},
-        {"\uf1b3", "Mesh"},   {"\uf07b", "Group"}};
-    return looks[kind ? static_cast<int>(*kind) : shape_kind_count];
-}
-
-}  // namespace
-
-const char* shape_icon(std::optional<ShapeKind> kind) {
-    return look_of(kind).icon;
-}
-
-const char* shape_title(std::optional<ShapeKind> kind) {
-    return look_of(kind).title;
-}
-
 Builder::Builder(Shell& owner, ModelSource source, ModelFile place)
     : shell(owner), document(std::move(source)), file(std::move(place)), assets(file.assets()), view(owner, 20) {}
 

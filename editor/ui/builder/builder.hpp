@@ -84,7 +84,7 @@ void set_texture(Builder& builder, const std::filesystem::path& image);
 /// Plays a flat level with the model standing in it.
 void try_in_game(Builder& builder);
 
-const char* shape_icon(std::optional<ShapeKind> kind);
+void draw_shape_glyph(std::optional<ShapeKind> kind, glm::vec2 centre, ImU32 colour);
 /// "Box", "Extruded outline"; "Group" for none.
 const char* shape_title(std::optional<ShapeKind> kind);
 inline constexpr const char* channel_titles[] = {"Position", "Rotation", "Scale"};

@@ -22,6 +22,12 @@ std::optional<ShapeKind> addable(int index) {
     return index < static_cast<int>(ShapeKind::mesh) ? std::optional(static_cast<ShapeKind>(index)) : std::nullopt;
 }
 
+bool shape_button(std::optional<ShapeKind> kind, std::string_view tip) {
+    const bool pressed = icon_button(fmt::format("##{}", shape_title(kind)).c_str(), tip);
+    draw_shape_glyph(kind, (to_glm(ImGui::GetItemRectMin()) + to_glm(ImGui::GetItemRectMax())) / 2.0F, theme::text);
+    return pressed;
+}
+
 void choose_model(Builder& builder) {
     choose_file(builder.shell.dialogs,
                 {.title = "Add a model",
@@ -175,14 +181,12 @@ void draw_tools(Builder& builder) {
             builder.tool = static_cast<Tool>(index);
     }
     next_group();
-    ImGui::PushID("add");
     for (int index = 0; index < shape_kind_count; ++index) {
-        if (icon_button(shape_icon(addable(index)), fmt::format("Add: {}", shape_title(addable(index)))))
+        if (shape_button(addable(index), fmt::format("Add: {}", shape_title(addable(index)))))
             add_shape(builder, addable(index));
         ImGui::SameLine();
     }
-    if (icon_button(shape_icon(ShapeKind::mesh), "Add a model from a file (Ctrl+I)")) choose_model(builder);
-    ImGui::PopID();
+    if (shape_button(ShapeKind::mesh, "Add a model from a file (Ctrl+I)")) choose_model(builder);
     next_group();
     ImGui::BeginDisabled(!builder.document.active());
     if (icon_button("\uf24d", "Duplicate (Ctrl+D)")) duplicate(builder);

@@ -69,7 +69,8 @@ public:
 
     std::string status() const override {
         const glm::vec3 size = builder_.preview.triangles() > 0 ? builder_.preview.bounds().size() : glm::vec3{0};
-        return fmt::format("{} parts, {} triangles, {:.2f} × {:.2f} × {:.2f} m", builder_.model().parts.size(),
+        const std::size_t parts = builder_.model().parts.size();
+        return fmt::format("{} part{}, {} triangles, {:.2f} × {:.2f} × {:.2f} m", parts, parts == 1 ? "" : "s",
                            builder_.preview.triangles(), size.x, size.y, size.z);
     }
 

@@ -68,8 +68,9 @@ void draw_row(Builder& builder, const Row& row) {
     if (glyph_button("fold", arrow, theme::text_dim) && builder.unfolded.erase(part.name) == 0)
         builder.unfolded.insert(part.name);
     ImGui::SameLine(0, px(4));
-    const char* glyph = shape_icon(part.shape ? std::optional(part.shape->kind) : std::nullopt);
-    if (list_row(glyph, part.name, selected,
+    const glm::vec2 glyph_centre =
+        to_glm(ImGui::GetCursorScreenPos()) + glm::vec2{px(9), ImGui::GetTextLineHeight() / 2};
+    if (list_row(" ", part.name, selected,
                  hidden              ? theme::text_dim
                  : part.twin.empty() ? theme::text
                                      : theme::cool,
@@ -78,6 +79,8 @@ void draw_row(Builder& builder, const Row& row) {
         builder.select(adds ? builder.document.selection() : PartNames{});
         builder.document.toggle(builder.revealed = part.name);
     }
+    draw_shape_glyph(part.shape ? std::optional(part.shape->kind) : std::nullopt, glyph_centre,
+                     part.welded ? theme::text_dim : theme::text);
     if (!part.twin.empty() && !ImGui::GetDragDropPayload()) tooltip("Mirrors " + part.twin);
     if (ImGui::BeginDragDropSource()) {
         if (!selected) builder.select({builder.revealed = part.name});

@@ -68,7 +68,7 @@ int insertion_place(const ModelShape& shape, glm::vec2 point) {
 void draw_points_editor(Builder& builder, const ModelShape& shape) {
     const bool lathe = shape.kind == ShapeKind::lathe;
     section(lathe ? "Profile" : "Outline");
-    const glm::vec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), px(170)};
+    const glm::vec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), px(150)};
     const Canvas canvas{to_glm(ImGui::GetCursorScreenPos()) + size / 2.0F, size.y - px(20)};
     ImGui::InvisibleButton("points", to_imgui(size));
     const glm::vec2 mouse = to_glm(ImGui::GetMousePos());
