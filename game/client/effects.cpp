@@ -28,17 +28,17 @@ glm::vec3 Effects::random_direction() {
 void Effects::explosion(glm::vec3 position, glm::vec3 normal, float radius, glm::vec3 tint) {
     // Standing off the surface keeps the sprites from being cut by it.
     const glm::vec3 center = position + normal * (radius * 0.25f);
-    add({.look = {center, radius * 0.7f, {white_heat, 1}, Sprite::flare}, .life = 0.13f, .growth = radius * 0.7f});
+    add({.look = {center, radius * 0.5f, {white_heat, 0.8f}, Sprite::flare}, .life = 0.1f, .growth = radius * 0.4f});
     add({.look = {center, radius * 0.2f, {glm::mix(tint, white_heat, 0.4f), 0.6f}, Sprite::ring},
-         .life = 0.28f,
-         .growth = radius});
+         .life = 0.2f,
+         .growth = radius * 0.7f});
     for (int puff = 0; puff < 6; ++puff) {
         const glm::vec3 way = random_direction() + normal * 0.6f;
         add({.look = {center + way * (radius * 0.1f),
                       radius * 0.2f,
                       {glm::mix(flame, white_heat, random_.unit() * 0.6f), 1},
                       Sprite::fire,
-                      0.85f},
+                      0.55f},
              .velocity = way * (radius * 1.5f),
              .life = random_.between(0.35f, 0.6f),
              .growth = radius * 0.28f,
@@ -54,7 +54,7 @@ void Effects::explosion(glm::vec3 position, glm::vec3 normal, float radius, glm:
              .age = -0.14f});
     }
     sparks(center, normal, 8 + static_cast<int>(std::min(radius, 20.0f)), 14 + radius * 2, glm::mix(flame, tint, 0.5f));
-    flashes_.push_back({{position + normal * 2.0f, radius * 5, flame * 1.8f}, 0.35f});
+    flashes_.push_back({{position + normal * 2.0f, radius * 5, flame * 1.3f}, 0.35f});
 }
 
 void Effects::destruction(glm::vec3 position, float size) {
@@ -171,19 +171,23 @@ void Effects::tick() {
     }
 }
 
-void Effects::draw(DrawList& list, float blend) const {
+void Effects::draw(DrawList& list, float blend, glm::vec3 eye) const {
     const float behind = (1 - blend) * tick_seconds;
     for (const Mote& mote : motes_) {
         if (mote.age < behind) continue;
         const float spent = (mote.age - behind) / mote.life;
         const float left = 1 - spent;
-        Particle& particle = list.particles.emplace_back(mote.look);
+        Particle particle = mote.look;
         particle.position -= mote.velocity * behind;
         particle.radius += mote.growth * (1 - left * left);
         particle.stretch += mote.velocity * mote.streak;
-        particle.colour.a *= 1 - spent * spent;
+        const bool is_trail = mote.look.stretch != glm::vec3(0);
+        const float nearest = particle.radius * (is_trail ? 12 : particle.additive > 0 ? 2.0f : 3.5f);
+        particle.colour.a *= (1 - spent * spent) * std::min(glm::distance(particle.position, eye) / nearest - 1, 1.0f);
+        if (particle.colour.a < 0.03f) continue;
         // Fire cools to red as it fades.
         if (particle.sprite == Sprite::fire) particle.colour *= glm::vec4(1, 0.45f + 0.55f * left, left, 1);
+        list.particles.push_back(particle);
     }
     for (const Glow& flash : flashes_) {
         list.lights.emplace_back(flash.light).colour *= 1 - flash.age / flash.life;

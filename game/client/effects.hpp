@@ -22,8 +22,8 @@ public:
     void touch_barrier(glm::vec3 position);
 
     void tick();
-    /// `blend` is as in Frame.
-    void draw(DrawList& list, float blend) const;
+    /// `blend` is as in Frame. What would loom over the `eye` fades out, to keep the fight readable and quick to draw.
+    void draw(DrawList& list, float blend, glm::vec3 eye) const;
 
 private:
     struct Mote {

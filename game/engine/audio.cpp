@@ -126,9 +126,8 @@ void Audio::start(const Voice& voice) {
     Mix_HaltChannel(chosen);
     voices_[chosen] = voice;
     pan(chosen);
-    if (voice.loops) {
-        Mix_FadeInChannel(chosen, voice.sound->chunk.get(), -1, 80);
-    } else {
+    Mix_PlayChannel(chosen, voice.sound->chunk.get(), voice.loops ? -1 : 0);
+    else {
         Mix_PlayChannel(chosen, voice.sound->chunk.get(), 0);
     }
 }
@@ -167,12 +166,13 @@ void Audio::update() {
     for (int channel = 0; channel < static_cast<int>(voices_.size()); ++channel) {
         Voice& voice = voices_[channel];
         if (!voice.sound || Mix_Playing(channel) == 0) continue;
-        pan(channel);
-        if (voice.loops && !voice.kept_up) {
-            voice.loops = false;
-            Mix_FadeOutChannel(channel, 180);
+        if (voice.loops && !std::exchange(voice.kept_up, false)) voice.gain -= 0.15f;
+        if (voice.gain > 0) {
+            pan(channel);
+        } else {
+            Mix_HaltChannel(channel);
+            voice = {};
         }
-        voice.kept_up = false;
     }
     ++frame_;
 }

@@ -28,9 +28,12 @@ void InputTimeline::force(std::size_t action, bool down) {
 }
 
 void InputTimeline::release_controls() {
-    controls_.clear();
-    // The view has shown the mouse's movements already, so those stay.
+    // Presses still count, and so do the mouse's movements, which the view has shown already.
+    for (const Entry& entry : entries_) {
+        if (entry.change) apply(*entry.change);
+    }
     std::erase_if(entries_, [](const Entry& entry) { return entry.change.has_value(); });
+    controls_.clear();
 }
 
 float InputTimeline::value_of(std::size_t action) const {

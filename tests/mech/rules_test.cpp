@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "game/mech/own_kinds.hpp"
 #include "tests/mech/fight.hpp"
 #include "tests/support/files.hpp"
 
@@ -39,6 +40,23 @@ TEST(Rules, MistakesNameTheFileThePlaceAndTheCause) {
     EXPECT_CONTAINS(refusal_of(R"({"enemies": {"turret": {"weapon": "laser"}}})"), "\"laser\" is not one of");
     EXPECT_CONTAINS(refusal_of(R"({"weapons": {"seeker": {"splits": "hydra"}}})"), "splits for ever");
     EXPECT_CONTAINS(refusal_of(R"({"gravity": -1})"), "gravity");
+}
+
+TEST(Rules, SavingAKindKeepsTheRestOfTheFileAndRefusesNonsense) {
+    const test::TempFolder folder;
+    const std::filesystem::path file = folder.write(rules_file, R"({"gravity": 3, "comment": "mine"})");
+    Json kind = Json::Object{{"behaviour", "mech"}, {"health", 7}};
+    save_enemy_kind(folder / "a.level.json", "crab", kind);
+    const Rules rules = load_rules(AssetPaths::for_level(folder / "a.level.json"));
+    EXPECT_EQ(rules.gravity, 3);
+    EXPECT_EQ(rules.enemies.at(find_enemy_kind(rules, "crab").value()).health, 7);
+
+    const std::string before = test::file_bytes(file);
+    EXPECT_CONTAINS(before, "mine");
+    EXPECT_CONTAINS(test::error_of([&] { save_enemy_kind(folder / "a.level.json", "player", kind); }), "needs a name");
+    kind["weapon"] = "laser";
+    EXPECT_CONTAINS(test::error_of([&] { save_enemy_kind(folder / "a.level.json", "crab", kind); }), "laser");
+    EXPECT_EQ(test::file_bytes(file), before);
 }
 
 TEST(Rules, TheCompleteFormReadsBackTheSame) {

@@ -146,9 +146,9 @@ Level the_spires(const RigSource& rigs) {
 
 Level night_shift(const RigSource& rigs) {
     Level level = blank("Night Shift", "A thousand buildings at nightfall, and a pack of mechs on your trail.",
-                        {650, 610}, 170, {"clear", 18.35, 0.4, 0.3});
-    add_district(level, {{-625, -585}, {625, 585}},
-                 {.seed = 41, .block_size = 84, .density = 0.9f, .low = 9, .high = 58, .decay = 0.28f});
+                        {690, 650}, 170, {"clear", 18.35, 0.4, 0.3});
+    add_district(level, {{-665, -625}, {665, 625}},
+                 {.seed = 41, .block_size = 84, .density = 0.95f, .low = 9, .high = 58, .decay = 0.28f});
     Garrison garrison(level, rigs, {-260, 0}, 0);
     for (const glm::vec2 place :
          {glm::vec2(-30, 0), {10, 90}, {20, -100}, {170, 10}, {210, 170}, {230, -160}, {-120, 240}, {-110, -250}}) {
@@ -205,7 +205,7 @@ Level ashfall(const RigSource& rigs) {
         if (post % 5 != 0) garrison.on_roof(way * 175.0f, 12, 70);
     }
     garrison.on_roof({0, 0}, 60, 90);
-    for (const glm::vec2 place : {glm::vec2(0, 60), {0, -60}, {150, 0}}) garrison.swarm(place, 6);
+    for (const glm::vec2 place : {glm::vec2(0, 60), {0, -60}, {150, 0}, {-70, 0}}) garrison.swarm(place, 7);
     return level;
 }
 

@@ -95,7 +95,7 @@ void draw_wounds(const FightView& view, Hud& hud, const Frame& frame) {
         hud.arrow(hud.size() / 2.0f + way * 136.0f, way, 11, color);
         flash = std::max(flash, 1 - age / 0.45f);
     }
-    if (flash > 0) hud.vignette(to_color({0.9f, 0.08f, 0.03f}, 0.5f * flash), 150);
+    if (flash > 0) hud.vignette(to_color({0.9f, 0.08f, 0.03f}, 0.55f * flash), 90);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ void draw_missiles(const FightView& view, SceneAssets& assets, const Frame& fram
         }
         // What comes at the player glows in the enemy's colour, and never shrinks out of sight.
         const bool hostile = missile.owner != mech::the_player;
-        const float radius = (hostile ? 1 : 0.45f) + distance * (hostile ? 0.012f : 0.008f);
+        const float radius = std::min(hostile ? 0.8f + distance * 0.011f : 0.4f + distance * 0.007f, distance * 0.06f);
         const glm::vec3 nozzle = position - forward * 0.9f;
         list.particles.push_back({nozzle, radius * 1.6f, {hostile ? frame.settings.colors.enemy : weapon.color, 1}});
         list.particles.push_back({nozzle, radius, {1, 0.95f, 0.8f, 1}, Sprite::flare, 1, view.time(frame) * 0.2f});
@@ -115,7 +115,7 @@ void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, 
     draw_enemies(view, assets, frame, camera, list);
     draw_missiles(view, assets, frame, camera, list);
     draw_cockpit(view, assets, frame, camera, list);
-    view.after.effects.draw(list, frame.blend);
+    view.after.effects.draw(list, frame.blend, camera.position);
 }
 
 }  // namespace scorchcore::client

@@ -47,7 +47,7 @@ MenuChoice title_screen(Game& game, const std::string& notice) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
     draw_logo(widgets);
     widgets.text(widgets.fonts().bold, theme::text,
-                 "Twelve cores. Every one you light makes you faster, and easier to kill.");
+                 "Twelve cores. Each one that you light\nmakes you faster, and easier to kill.");
     widgets.gap(40);
     const MenuChoice chosen = choose(
         widgets, {{"Play", MenuChoice::maps}, {"Settings", MenuChoice::settings}, {"Quit", MenuChoice::quit}}, 280);

@@ -1,0 +1,1 @@
+scorchcore_test(client LINKS scorchcore::client NEEDS scorchcore modelconv)

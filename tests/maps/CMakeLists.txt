@@ -1,0 +1,1 @@
+scorchcore_test(maps LINKS scorchcore::mech)
