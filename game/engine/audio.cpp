@@ -127,9 +127,6 @@ void Audio::start(const Voice& voice) {
     voices_[chosen] = voice;
     pan(chosen);
     Mix_PlayChannel(chosen, voice.sound->chunk.get(), voice.loops ? -1 : 0);
-    else {
-        Mix_PlayChannel(chosen, voice.sound->chunk.get(), 0);
-    }
 }
 
 void Audio::play(const std::string& name, Place place, float gain) {
