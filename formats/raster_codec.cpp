@@ -50,6 +50,9 @@ Raster decode_raster(std::string_view bytes, const std::filesystem::path& file, 
         throw Error(file,
                     fmt::format("is {} by {}, above the limit of {} a side", raster.width, raster.height, max_side));
     }
+    // stb overruns its buffer when it changes the channels of one of these.
+    if (bytes.starts_with('P') && stbi_is_16_bit_from_memory(data, size))
+        throw Error(file, "is a 16-bit PNM image; save it as PNG");
     if (layout.bits == 16) {
         raster.samples.reset(
             stbi_load_16_from_memory(data, size, &raster.width, &raster.height, &stored_channels, layout.channels));

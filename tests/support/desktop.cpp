@@ -121,7 +121,7 @@ std::string Desktop::title() const {
 
 Image Desktop::screenshot() const {
     return decode_image(
-        os::run_process({"import", "-window", "root", "-silent", "-depth", "8", "ppm:-"}, {display_}).out,
+        os::run_process({"import", "-window", "root", "-silent", "-depth", "8", "bmp3:-"}, {display_}).out,
         "the screen");
 }
 
