@@ -4,7 +4,7 @@
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
-#include "modelconv/convert/names.hpp"
+#include "modelconv/mesh/names.hpp"
 #include "modelconv/read/readers.hpp"
 #include "modelconv/write/writers.hpp"
 #include "platform/os.hpp"

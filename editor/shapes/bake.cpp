@@ -10,6 +10,7 @@
 #include "formats/error.hpp"
 #include "formats/model_motion.hpp"
 #include "modelconv/mesh/mesh_edits.hpp"
+#include "modelconv/mesh/names.hpp"
 
 namespace scorchcore {
 namespace {
@@ -61,10 +62,9 @@ void adopt_objects(ModelFiles files, ModelSource& source) {
         const SmfBounds bounds = smf_bounds(object);
         const auto owner = owners.find(description.part);
         const bool is_free = owner != owners.end() && !parts[owner->second].shape;
-        ModelPart& part =
-            is_free
-                ? parts[owner->second]
-                : parts.emplace_back(ModelPart{unused_name(names, object.name), description.part, middle_of(bounds)});
+        ModelPart& part = is_free ? parts[owner->second]
+                                  : parts.emplace_back(ModelPart{unused_name(names, clean_name(object.name)),
+                                                                 description.part, middle_of(bounds)});
         part.shape = {.kind = ShapeKind::mesh,
                       .position = middle_of(bounds),
                       .size = bounds.max - bounds.min,

@@ -6,9 +6,9 @@
 #include "formats/model_motion.hpp"
 #include "modelconv/convert/flatten.hpp"
 #include "modelconv/convert/hierarchy.hpp"
-#include "modelconv/convert/names.hpp"
 #include "modelconv/convert/texture_wrap.hpp"
 #include "modelconv/convert/textures.hpp"
+#include "modelconv/mesh/names.hpp"
 #include "modelconv/read/readers.hpp"
 
 namespace scorchcore {

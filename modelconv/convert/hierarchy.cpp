@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/model_motion.hpp"
-#include "modelconv/convert/names.hpp"
+#include "modelconv/mesh/names.hpp"
 
 namespace scorchcore {
 namespace {

@@ -10,7 +10,7 @@
 #include "formats/image.hpp"
 #include "formats/limits.hpp"
 #include "formats/parallel.hpp"
-#include "modelconv/convert/names.hpp"
+#include "modelconv/mesh/names.hpp"
 #include "modelconv/read/linked_file.hpp"
 
 namespace scorchcore {

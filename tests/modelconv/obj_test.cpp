@@ -59,6 +59,8 @@ TEST_F(Obj, TexturesAreFoundWithTheirOptions) {
         EXPECT_EQ(model.first().vertices[2].uv, glm::vec2(0.5, 3));
         EXPECT_AT(model.first().material.diffuse, 1, 1, 1);
     }
+    folder.write("Textures/2 Rust.png", "P6 64 64 65535\n" + std::string(24576, 'x'));
+    EXPECT_CONTAINS(convert_text("a.obj", "mtllib a.mtl\n" + uses_red).warnings, "16-bit PNM");
     folder.write("Textures/2 Rust.png", "not a picture");
     EXPECT_CONTAINS(convert_text("a.obj", "mtllib a.mtl\n" + uses_red).warnings, "2%20Rust.png\" is left out");
 }

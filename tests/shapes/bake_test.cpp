@@ -65,6 +65,13 @@ TEST(Bake, AnImportedModelIsKeptAsASourceAndNeverBakedFromItsOwnOutput) {
     EXPECT_EQ(test::file_bytes(folder / "a.smf"), moved);
 }
 
+TEST(Bake, ObjectsWithOneNameInAnotherEncodingBecomeDistinctParts) {
+    const test::TempFolder folder;
+    write_smf(folder / "a.smf", {{SmfObject{"T\xFCr"}, SmfObject{"T\xFCr"}}});
+    const Model model = read_model_source(folder / "a.smf").model;
+    EXPECT_EQ(model.parts.at(0).name + ", " + model.parts.at(1).name, "T_r, T_r 2");
+}
+
 TEST(Bake, AConvertedModelLosesNoGeometry) {
     const test::TempFolder folder;
     const Smf smf = read_smf(test::source_folder() / "tests/samples/hatch-v2.smf");

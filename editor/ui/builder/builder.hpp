@@ -94,7 +94,8 @@ inline constexpr NumberRange degrees{.speed = 1};
 
 template <glm::length_t N>
 bool floats_field(const char* label, glm::vec<N, float>& value, const NumberRange& range) {
-    glm::vec<N, double> wide(value);
+    // Shown to three decimals, so that it fits; only the number that is edited changes.
+    glm::vec<N, double> wide = glm::round(glm::vec<N, double>(value) * 1000.0) / 1000.0 + 0.0;
     const std::optional<int> axis = vector_field(label, &wide.x, N, range);
     if (axis) value[*axis] = static_cast<float>(wide[*axis]);
     return axis.has_value();

@@ -70,7 +70,8 @@ void draw_key(glm::vec2 centre, const ModelKey& key, ImU32 colour, float radius)
 
 void drag_key(Builder& builder, const TimeScale& scale) {
     History& history = builder.document.history();
-    if (ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > px(4) * px(4)) {
+    const float moved = std::abs(ImGui::GetMousePos().x - ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x);
+    if (moved > px(4) || builder.key->time != *builder.key_dragged_from) {
         builder.time = builder.key->time = scale.time_at_mouse(builder.snapping);
         history.rewind();
         builder.document.change([&](Model& model) {

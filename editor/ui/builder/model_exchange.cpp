@@ -70,8 +70,9 @@ void try_in_game(Builder& builder) {
     Level level = new_level({.name = "Trial"});
     const Bounds box = builder.preview.bounds();
     const double distance = std::min(5.0 + glm::length(box.size()) * 1.2, level.bounds.max.x * 0.8);
-    level.props = {{.model = "trial.smf", .position = {0, 0, std::max(0.0F, -box.min.z)}}};
-    level.spawns = {{.kind = "player", .position = {distance * 0.8, distance * -0.6, 0}, .heading = 143}};
+    // It is seen from the front and a little to one side, with the afternoon sun on it.
+    level.props = {{.model = "trial.smf", .position = {0, 0, std::max(0.0F, -box.min.z)}, .rotation = {0, 0, -90}}};
+    level.spawns = {{.kind = "player", .position = {distance * -0.6, distance * -0.8, 0}, .heading = 53}};
     Shell& shell = builder.shell;
     const client::PlayEnd end =
         client::play_level(shell.window, shell.ui, shell.renderer, level, folder.path / "trial.level.json");

@@ -1,4 +1,4 @@
-#include "modelconv/convert/names.hpp"
+#include "modelconv/mesh/names.hpp"
 
 #include <bit>
 

@@ -1,0 +1,187 @@
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "formats/model.hpp"
+#include "tests/support/desktop.hpp"
+
+namespace scorchcore::test {
+namespace {
+
+// Where the builder's controls are in a window of 1280 by 720.
+constexpr glm::ivec2 add_box{295, 43};
+constexpr glm::ivec2 name_field{1170, 82};
+constexpr glm::ivec2 shape_tab{1020, 111};
+constexpr glm::ivec2 material_tab{1085, 111};
+constexpr glm::ivec2 collision_tab{1232, 111};
+constexpr glm::ivec2 fit_box{1030, 146};
+constexpr glm::ivec2 glow_field{1160, 175};
+constexpr glm::ivec2 add_clip{385, 567};
+constexpr glm::ivec2 ruler_middle{656, 594};
+constexpr glm::ivec2 last_rotation_key{938, 639};
+constexpr glm::ivec2 first_row{110, 108};
+constexpr glm::ivec2 second_row{120, 129};
+constexpr glm::ivec2 empty_outliner{110, 400};
+constexpr int position_row = 146;
+constexpr int size_row = 204;
+constexpr int pivot_row = 233;
+constexpr int pose_rotation_row = 203;
+
+class Builder : public testing::Test {
+protected:
+    void enter(glm::ivec2 field, const std::string& text) const {
+        desktop.click(field);
+        desktop.keys("ctrl+a");
+        desktop.type(text);
+        desktop.keys("Return");
+    }
+
+    void enter_number(int row, int axis, const std::string& text) const { enter({1105 + 65 * axis, row}, text); }
+
+    /// A key that does nothing but make two frames, which a new panel needs before it takes the mouse.
+    void let_frames_pass() const { desktop.keys("F12"); }
+
+    /// Dragging and dropping needs frames on the way.
+    void drag_and_drop(glm::ivec2 from, glm::ivec2 to) const {
+        desktop.move(from);
+        desktop.xdotool({"mousedown", "1"});
+        desktop.move(to);
+        let_frames_pass();
+        let_frames_pass();
+        desktop.xdotool({"mouseup", "1"});
+    }
+
+    void start_with_a_box() {
+        desktop.launch("scorchcore-editor", {});
+        desktop.keys("ctrl+shift+n");
+        let_frames_pass();
+        desktop.click(add_box);
+        let_frames_pass();
+    }
+
+    void save_as(const std::filesystem::path& path) const {
+        desktop.keys("ctrl+shift+s");
+        desktop.type(path.string());
+        desktop.keys("Return");
+        ASSERT_TRUE(eventually([&] { return desktop.title() == path.filename().string() + " - Scorchcore editor"; }));
+    }
+
+    Desktop desktop;
+    TempFolder folder;
+};
+
+/// How many columns of the picture show the arm's magenta glow.
+int glowing_columns(const Image& image) {
+    int count = 0;
+    for (int x = 0; x < image.width; ++x) {
+        bool glows = false;
+        for (int y = 0; y < image.height / 2; ++y) {
+            const std::uint8_t* pixel = image.at(x, y);
+            glows = glows || (pixel[0] > 235 && pixel[1] < 110 && pixel[2] > 235);
+        }
+        count += glows ? 1 : 0;
+    }
+    return count;
+}
+
+TEST_F(Builder, ATwoPartModelIsBuiltAnimatedSavedAndMovesAndCollidesInTheGame) {
+    start_with_a_box();
+    enter(name_field, "tower");
+    enter_number(size_row, 0, "3");
+    enter_number(size_row, 1, "3");
+    enter_number(size_row, 2, "6");
+    enter_number(position_row, 2, "3");
+    desktop.click(collision_tab);
+    desktop.click(fit_box);
+    desktop.click(add_box);
+    enter(name_field, "arm");
+    enter_number(size_row, 1, "10");
+    desktop.click(material_tab);
+    enter({glow_field.x, position_row}, "000000");
+    enter(glow_field, "FF00FF");
+    desktop.click(add_clip);
+    desktop.keys("End");
+    enter_number(pose_rotation_row, 2, "360");
+    save_as(folder / "mill.model.json");
+
+    const ModelFiles saved = read_model_files(folder / "mill.smf");
+    EXPECT_EQ(saved.warning, "");
+    ASSERT_EQ(saved.model.parts.size(), 2U);
+    EXPECT_EQ(saved.model.parts[1].parent, "tower");
+    EXPECT_EQ(saved.model.parts[0].boxes, (std::vector<ModelBox>{{{0, 0, 3}, {}, {3, 3, 6}}}));
+    EXPECT_EQ(saved.model.clips.at(0).tracks.at(0).rotation, (std::vector<ModelKey>{{0}, {2, {0, 0, 360}}}));
+
+    desktop.click(ruler_middle);
+    save_as(folder / "scrubbed.model.json");
+    EXPECT_EQ(file_bytes(folder / "scrubbed.smf"), file_bytes(folder / "mill.smf"));
+    EXPECT_EQ(file_bytes(folder / "scrubbed.model.json"), file_bytes(folder / "mill.model.json"));
+    desktop.kill();
+
+    const auto level = folder.write("yard.level.json", R"({"format": "scorchcore-level", "version": 1,
+        "bounds": {"min": [-99, -99, 0], "max": [99, 99, 60]}, "spawns": [{"kind": "player", "position": [-20, 0, 0]}]})");
+    ASSERT_EQ(run_program("scorchcore-editor", {"place", level, folder / "mill.smf", "--at", "0,0"}).exit_code, 0);
+    const std::string script = "screenshot " + (folder / "across.png").string() + "; wait 30; screenshot " +
+                               (folder / "along.png").string() + "; hold forward; wait 180; state";
+    const os::ProcessResult played =
+        run_program("scorchcore", {level, "--headless", "--size", "640x360", "--exec", script});
+    ASSERT_EQ(played.exit_code, 0) << played.err;
+    const int along = glowing_columns(read_image(folder / "along.png"));
+    EXPECT_GT(along, 5);
+    EXPECT_GT(glowing_columns(read_image(folder / "across.png")), 4 * along);
+    Json state = parse_json(played.out, "state");
+    const double x = *state["player"]["position"].get_if<Json::Array>()->at(0).get_if<double>();
+    EXPECT_GT(x, -5);
+    EXPECT_LT(x, -1.5);
+}
+
+TEST_F(Builder, DraggingReparentsMovesPivotsAndKeysAndUndoTakesBackADrag) {
+    start_with_a_box();
+    desktop.click(empty_outliner);
+    desktop.click(add_box);
+    drag_and_drop(second_row, first_row);
+    desktop.click(shape_tab);
+    // The new box is in the middle of the view, and its Z handle stands above that.
+    const glm::ivec2 handle{605, 255};
+    desktop.keys("4");
+    desktop.drag(handle, handle - glm::ivec2{0, 80});
+    enter_number(pivot_row, 0, "0,25");
+    desktop.click(first_row);
+    desktop.keys("1");
+    desktop.drag(handle, handle - glm::ivec2{0, 60});
+    desktop.keys("ctrl+z");
+    desktop.click(add_clip);
+    desktop.keys("End");
+    enter_number(pose_rotation_row, 0, "90");
+    desktop.drag(last_rotation_key, {ruler_middle.x, last_rotation_key.y});
+    save_as(folder / "a.model.json");
+
+    const Model model = read_model(folder / "a.model.json");
+    ASSERT_EQ(model.parts.size(), 2U);
+    EXPECT_EQ(model.parts[1].parent, "box");
+    EXPECT_EQ(model.parts[1].pivot.x, 0.25F);
+    EXPECT_GT(model.parts[1].pivot.z, 1);
+    for (const ModelPart& part : model.parts) EXPECT_EQ(part.shape->position, glm::vec3(0, 0, 0.5));
+    EXPECT_EQ(model.clips.at(0).tracks.at(0).rotation.at(1), (ModelKey{1, {90, 0, 0}}));
+}
+
+TEST_F(Builder, UnsavedWorkOnAnImportedModelIsRecoveredAfterACrash) {
+    const auto smf = folder.write("hatch.smf", file_bytes(source_folder() / "tests/samples/hatch-v2.smf"));
+    desktop.launch("scorchcore-editor", {smf});
+    let_frames_pass();
+    desktop.click(first_row);
+    desktop.click(add_box);
+    ASSERT_TRUE(eventually([&] {
+        const std::vector<std::string> files = desktop.home().files();
+        return std::any_of(files.begin(), files.end(),
+                           [](const std::string& file) { return file.ends_with(".unsaved.json"); });
+    }));
+    desktop.kill();
+    desktop.launch("scorchcore-editor", {});
+    desktop.keys("Return ctrl+s");
+    ASSERT_TRUE(eventually([&] { return read_model(folder / "hatch.model.json").parts.size() == 2; }));
+    EXPECT_EQ(smf_triangle_count(read_smf(smf)), 13U);
+    EXPECT_EQ(smf_triangle_count(read_smf(folder / "hatch.source.smf")), 1U);
+}
+
+}  // namespace
+}  // namespace scorchcore::test
