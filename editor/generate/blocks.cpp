@@ -132,6 +132,12 @@ void build_plaza(DistrictDraft& draft, const Ring& block) {
         }
     }
     const char* tree = pick(draft.random, {"tree", "tree", "pine"});
+    if (room_in(block) > 22) {
+        for (const glm::dvec2 spot : regular_ring(centre, room_in(block) * 0.58, 10, heading_of(block))) {
+            if (!draft.random.chance(decay))
+                draft.add_prop("tree", draft.on_ground(spot), draft.random.between(0, 360), 1.3);
+        }
+    }
     const Ring row = inset(block, 4);
     for (std::size_t i = 0; i < row.size(); ++i) {
         const glm::dvec2 to = row[(i + 1) % row.size()];

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "game/scene/facade.hpp"
+#include "game/scene/flat_ground.hpp"
 #include "game/scene/sky.hpp"
 #include "game/scene/street_mesh.hpp"
 
@@ -32,6 +32,11 @@ Bounds box_over(const Extent& area, float low, float high, double margin) {
 }
 
 }  // namespace
+
+void LevelScene::set_settings(const LevelSettings& settings) {
+    if (settings.bounds != settings_.bounds) flat_ground_.reset();
+    settings_ = settings;
+}
 
 void LevelScene::load(const Level& level, const Terrain& terrain) {
     clear_objects();
@@ -201,22 +206,7 @@ void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Sc
         blend.y = blend.z / std::max(static_cast<float>(terrain->high - terrain->low), 0.01f);
         return terrain_view_->collect(frustum, camera, purpose, terrain_material_, items);
     }
-    if (!flat_ground_) {
-        // In tiles, since one huge quad loses the precision of its depth and texture coordinates.
-        const glm::vec2 centre = (settings_.bounds.min + settings_.bounds.max) / 2.0;
-        constexpr float stops[] = {-16000, -4000, -1000, -250, 250, 1000, 4000, 16000};
-        const auto vertex = [&](std::size_t column, std::size_t row) {
-            const glm::vec2 offset(stops[column], stops[row]);
-            return city_vertex({centre + offset, 0}, offset / (surface_repeat * 4), {0, 0, 1}, glm::vec3(1),
-                               assets_.ground_layers().plain);
-        };
-        MeshData data;
-        for (std::size_t y = 1; y < std::size(stops); ++y) {
-            for (std::size_t x = 1; x < std::size(stops); ++x)
-                data.add_quad(vertex(x - 1, y - 1), vertex(x, y - 1), vertex(x, y), vertex(x - 1, y));
-        }
-        flat_ground_.emplace(data);
-    }
+    if (!flat_ground_) flat_ground_.emplace(flat_ground(settings_.bounds, assets_.ground_layers()));
     items.push_back(
         {&*flat_ground_, &assets_.city_material(), 0, flat_ground_->index_count(), flat_ground_->bounds(), {}, false});
 }

@@ -22,7 +22,7 @@ public:
     void clear_objects();
     /// Adds or replaces an object; null removes it. Spawns are not drawn here.
     void set_object(ObjectKey key, SharedObject object);
-    void set_settings(const LevelSettings& settings) { settings_ = settings; }
+    void set_settings(const LevelSettings& settings);
     /// For another terrain, or the same one with another size.
     void set_terrain(const Terrain& terrain);
     /// The heights under `area` have changed. What stands there moves with them only if `carry_objects`.

@@ -155,7 +155,7 @@ void SceneAssets::preview_style(const std::string& name, const std::optional<Fac
 
 GroundLayers SceneAssets::ground_layers() {
     return {surface_layer("textures/streets/asphalt.png"), surface_layer("textures/streets/paving.png"),
-            surface_layer("textures/streets/ground.png")};
+            surface_layer("textures/streets/ground.png"), surface_layer("textures/terrain/grass.png")};
 }
 
 const Material& SceneAssets::city_material() {

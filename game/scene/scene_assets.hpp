@@ -23,6 +23,7 @@ struct GroundLayers {
     std::uint8_t asphalt = 0;
     std::uint8_t paving = 0;
     std::uint8_t plain = 0;
+    std::uint8_t grass = 0;
 };
 
 /// Everything that scenes draw with, loaded once and on first use. What is missing or broken gets a stand-in and a

@@ -103,7 +103,7 @@ Heightmap generate_heights(const TerrainRecipe& recipe) {
 }
 
 TerrainSettings suggested_terrain(TerrainKind kind, double side) {
-    constexpr double relief[] = {0.06, 0.075, 0.09, 0.22};
+    constexpr double relief[] = {0.06, 0.1, 0.09, 0.22};
     const auto index = static_cast<std::size_t>(kind);
     TerrainSettings terrain{.high = std::max(1.0, std::round(side * relief[index])),
                             .palette = terrain_kind_names[index]};

@@ -119,19 +119,19 @@ std::vector<Recipe> building_recipes() {
              }},
             {"streets/asphalt", size,
              [](vec2 at) {
-                 return opaque(vec3(0.285f, 0.29f, 0.31f) *
+                 return opaque(vec3(0.325f, 0.335f, 0.345f) *
                                (1 + 0.05f * fractal(at, 3, 4, 12) + 0.08f * noise(at, {128, 128}, 13)));
              }},
             {"streets/paving", size,
              [](vec2 at) {
                  const Block slab = block(at, {6, 6}, 0, 14);
-                 return opaque(vec3(0.66f, 0.645f, 0.62f) * ((slab.edge < 0.003f ? 0.84f : 0.96f + 0.07f * slab.shade) +
-                                                             0.03f * fractal(at, 8, 4, 15)));
+                 return opaque(vec3(0.7f, 0.69f, 0.65f) * ((slab.edge < 0.003f ? 0.84f : 0.96f + 0.07f * slab.shade) +
+                                                           0.03f * fractal(at, 8, 4, 15)));
              }},
             {"streets/ground", size,
              [](vec2 at) {
                  const Block slab = block(at, {8, 8}, 0, 16);
-                 return opaque(vec3(0.57f, 0.56f, 0.54f) * ((slab.edge < 0.002f ? 0.92f : 0.98f + 0.04f * slab.shade) +
+                 return opaque(vec3(0.57f, 0.59f, 0.58f) * ((slab.edge < 0.002f ? 0.92f : 0.98f + 0.04f * slab.shade) +
                                                             0.04f * fractal(at, 4, 6, 17)));
              }},
         });

@@ -16,7 +16,8 @@ LevelEditor::LevelEditor(Shell& owner, Level level, LevelFile level_file)
     scene.set_detail_range(1.5f);
     sync();
     view.look(70, -36);
-    view.frame(level_bounds(), 1.5f);
+    // An empty level opens near enough to draw a house in.
+    view.frame(level_bounds(), document.objects().size() <= 1 && document.terrain().is_flat() ? 3.2f : 1.7f);
 }
 
 void LevelEditor::sync() {

@@ -59,7 +59,8 @@ public:
     Snapping snapping;
     FieldSteps fields;
     std::vector<std::function<void()>> repeatable;
-    /// What the prop tool places.
+    /// What the spawn and the prop tool place.
+    std::string chosen_kind = "player";
     std::string chosen_model = "models/props/car.smf";
     /// A model that a tool shows at the cursor during this frame.
     std::optional<LevelObject> ghost;

@@ -5,6 +5,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "editor/ui/level/enemy_kinds.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/panels.hpp"
 #include "editor/ui/level/tool.hpp"
@@ -70,6 +71,16 @@ public:
             commands.add("Tools", tools_[i].name, tools_[i].shortcut, [=, this] { choose_tool(i); }).checked =
                 i == tool_;
         }
+        commands.add("Level", "Enemy kinds…", "", [this] {
+            edit_enemy_kinds(editor_.shell, path(), "", [this](const std::string& kind) {
+                editor_.reload_assets();
+                editor_.chosen_kind = kind;
+                choose_tool("Spawn");
+            });
+        });
+        commands.add("Level", "Bounds, sky and water", "", [this] { front_tab_ = "Level"; });
+        commands.add("Level", "Facade styles", "", [this] { front_tab_ = "Styles"; });
+        commands.add("Level", "Problems", "", [this] { show_problems_ = true; });
         add_view_commands(commands);
         commands.add("Play", "Play from the start", "F5", [this] { play(false); });
         commands.add("Play", "Play from the cursor", "Shift+F5", [this] { play(true); });
@@ -145,7 +156,7 @@ private:
     void choose_tool(std::size_t index) {
         interrupt();
         tool_ = index;
-        show_properties_ = true;
+        front_tab_ = "Properties";
     }
     void choose_tool(std::string_view name) {
         choose_tool(std::ranges::find(tools_, name, &ToolEntry::name) - tools_.begin());
@@ -193,7 +204,9 @@ private:
         view.present(picture_, [this](const Camera& camera) { return editor_scene(editor_, camera); });
     }
 
-    static void tab(const char* title, bool bring_to_front, const std::function<void()>& body) {
+    void tab(const char* title, const std::function<void()>& body) {
+        const bool bring_to_front = front_tab_ == title;
+        if (bring_to_front) front_tab_ = "";
         if (!ImGui::BeginTabItem(title, nullptr, bring_to_front ? ImGuiTabItemFlags_SetSelected : 0)) return;
         if (ImGui::BeginChild("body")) body();
         ImGui::EndChild();
@@ -204,7 +217,7 @@ private:
         const std::vector<const Problem*> problems = editor_.checker->problems();
         const bool has_error = !problems.empty() && problems.front()->severity == Severity::error;
         if (!ImGui::BeginTabBar("bottom")) return;
-        tab("Models", false, [&] {
+        tab("Models", [&] {
             if (browser_.draw(editor_)) choose_tool("Prop");
         });
         const char* mark = problems.empty() ? icon::check : has_error ? icon::error : icon::warning;
@@ -212,9 +225,8 @@ private:
                                              : has_error      ? theme::danger
                                                               : theme::warning);
         const std::string title = fmt::format("{} Problems: {}###problems", mark, problems.size());
-        const bool open =
-            ImGui::BeginTabItem(title.c_str(), nullptr,
-                                std::exchange(just_opened_, false) && has_error ? ImGuiTabItemFlags_SetSelected : 0);
+        const bool open = ImGui::BeginTabItem(title.c_str(), nullptr,
+                                              std::exchange(show_problems_, false) ? ImGuiTabItemFlags_SetSelected : 0);
         ImGui::PopStyleColor();
         if (open) {
             draw_problems(editor_, problems);
@@ -225,12 +237,12 @@ private:
 
     void draw_right() {
         if (!ImGui::BeginTabBar("right")) return;
-        tab("Properties", std::exchange(show_properties_, false), [&] {
+        tab("Properties", [&] {
             tool().draw_options();
             inspector_.draw(editor_);
         });
-        tab("Level", false, [&] { draw_level_settings(editor_); });
-        tab("Styles", false, [&] { styles_.draw(editor_); });
+        tab("Level", [&] { draw_level_settings(editor_); });
+        tab("Styles", [&] { styles_.draw(editor_); });
         ImGui::EndTabBar();
     }
 
@@ -263,8 +275,8 @@ private:
     std::uint64_t picture_ = 0;
     std::optional<FileStamp> rules_;
     unsigned polls_ = 0;
-    bool show_properties_ = false;
-    bool just_opened_ = true;
+    std::string_view front_tab_;
+    bool show_problems_ = !editor_.checker->problems().empty();
 };
 
 }  // namespace

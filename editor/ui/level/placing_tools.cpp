@@ -176,7 +176,7 @@ private:
             .kind = kind_, .position = position + glm::dvec3(0, 0, kind ? kind->altitude : 0), .heading = heading};
     }
 
-    std::string kind_ = "player";
+    std::string& kind_ = editor_.chosen_kind;
 };
 
 }  // namespace
