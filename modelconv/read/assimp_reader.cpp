@@ -84,14 +84,15 @@ private:
             SourceNode node{from->mName.C_Str(), parent};
             node.set_matrix(matrix_of(from->mTransformation));
             nodes_.try_emplace(node.name, static_cast<int>(scene_.nodes.size()));
-            if (parent < 0 || node.name.find("$AssimpFbx$") != node.name.npos) {
+            constexpr std::string_view helper_mark = "_$AssimpFbx$_";
+            const std::size_t mark = node.name.find(helper_mark);
+            helped_.push_back(mark == node.name.npos ? "" : node.name.substr(0, mark));
+            if (parent < 0 || mark != node.name.npos) {
                 node.role = NodeRole::helper;
             } else if (from->mNumMeshes == 0 && from->mNumChildren == 0) {
                 node.role = NodeRole::socket;
             }
-            // Scene editors call the chain of an FBX node's pivots by the node's own name.
-            if (const std::size_t mark = node.name.find("_$AssimpFbx$_"); mark != node.name.npos)
-                node.name.replace(mark, 13, " ");
+            if (mark != node.name.npos) node.name.replace(mark, helper_mark.size(), " ");
             for (const unsigned mesh : std::span(from->mMeshes, from->mNumMeshes)) {
                 if (mesh >= source_.mNumMeshes) throw Error(file_, "a node names a mesh that does not exist");
                 node.meshes.push_back(
@@ -146,6 +147,16 @@ private:
         }
     }
 
+    /// Assimp spreads an FBX node's transform over a chain of helpers, but keys on the node itself hold all of it, as
+    /// for any bone with a pre-rotation. Left in place, the helpers would apply it twice.
+    void absorb_helpers(int index) {
+        SourceNode& node = scene_.nodes[index];
+        for (int above = node.parent; above >= 0 && helped_[above] == node.name; above = scene_.nodes[above].parent) {
+            node.set_matrix(scene_.nodes[above].matrix * node.matrix);
+            scene_.nodes[above].set_matrix(glm::dmat4{1});
+        }
+    }
+
     void read_clip(const aiAnimation& from) {
         constexpr double usual_ticks_a_second = 25;
         const double rate = from.mTicksPerSecond > 0 ? from.mTicksPerSecond : usual_ticks_a_second;
@@ -155,6 +166,7 @@ private:
         if (from.mNumMorphMeshChannels + from.mNumMeshChannels > 0) scene_.warnings.insert(morph_animation_warning);
         for (const aiNodeAnim* track : std::span(from.mChannels, from.mNumChannels)) {
             const int node = find_node(track->mNodeName);
+            if (node >= 0 && !scene_.nodes[node].name.empty()) absorb_helpers(node);
             const auto add = [&]<typename Key>(ChannelKind kind, const Key* keys, unsigned count) {
                 SourceChannel channel{node, kind};
                 for (const Key& key : std::span(keys, count)) {
@@ -175,6 +187,7 @@ private:
     SourceScene scene_;
     std::vector<AssimpUvMapping> mappings_;
     std::map<std::string, int> nodes_;
+    std::vector<std::string> helped_;  ///< for each node that is an FBX helper, the name of the node that it serves
 };
 
 /// Assimp 5.2 stops at a number with a space before it, as in "<color> 1 0 0 1 </color>", so those spaces go.

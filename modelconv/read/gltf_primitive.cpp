@@ -28,8 +28,7 @@ std::vector<std::uint32_t> as_triangles(std::vector<std::uint32_t> indices, int 
     for (std::size_t at = 2; at < indices.size(); ++at) {
         const std::uint32_t a = mode == fan ? indices[0] : indices[at - 2 + at % 2];
         const std::uint32_t b = mode == fan ? indices[at - 1] : indices[at - 1 - at % 2];
-        // A repeated index only joins two strips.
-        if (a != b && b != indices[at] && a != indices[at]) list.insert(list.end(), {a, b, indices[at]});
+        list.insert(list.end(), {a, b, indices[at]});
     }
     return list;
 }

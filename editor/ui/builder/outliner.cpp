@@ -71,9 +71,9 @@ void draw_row(Builder& builder, const Row& row) {
     const glm::vec2 glyph_centre =
         to_glm(ImGui::GetCursorScreenPos()) + glm::vec2{px(9), ImGui::GetTextLineHeight() / 2};
     if (list_row(" ", part.name, selected,
-                 hidden              ? theme::text_dim
-                 : part.twin.empty() ? theme::text
-                                     : theme::cool,
+                 hidden                          ? theme::text_dim
+                 : part.twin.empty() || selected ? theme::text
+                                                 : theme::cool,
                  px(22))) {
         const bool adds = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl;
         builder.select(adds ? builder.document.selection() : PartNames{});
