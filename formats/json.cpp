@@ -12,12 +12,11 @@ namespace {
 
 void append_number(std::string& out, double number) {
     if (!std::isfinite(number)) throw Error("a number that is not finite cannot be written as JSON");
-    char digits[400];
-    const bool plain = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
-    // Adding zero turns -0 into 0.
-    const auto end = plain ? std::to_chars(digits, std::end(digits), number, std::chars_format::fixed)
-                           : std::to_chars(digits, std::end(digits), number + 0.0);
-    out.append(digits, end.ptr);
+    char digits[32];
+    // An exponent keeps a huge double from being read back as a long integer. Adding zero turns -0 into 0.
+    const bool plain = number == 0 || (std::abs(number) >= 1e-6 && std::abs(number) < 1e15);
+    const auto style = plain ? std::chars_format::fixed : std::chars_format::scientific;
+    out.append(digits, std::to_chars(digits, std::end(digits), number + 0.0, style).ptr);
 }
 
 void append(std::string& out, const Json& value, int depth, int indent);

@@ -22,7 +22,7 @@ Spawn player_on(const Terrain& terrain, std::optional<double> water, std::uint64
             const glm::vec2 point(x * 10, y * 10);
             const bool wet = water && terrain.height_at(point) < *water + 1;
             const float cost =
-                glm::distance(point, {-80, 0}) + (1 - terrain.normal_at(point).z) * 3000 + (wet ? 1e5f : 0);
+                glm::distance(point, {-40, 0}) + (1 - terrain.normal_at(point).z) * 3000 + (wet ? 1e5f : 0);
             if (cost >= lowest_cost) continue;
             lowest_cost = cost;
             best = point;

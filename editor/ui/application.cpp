@@ -50,7 +50,7 @@ public:
 
     void run() try {
         while (!quit_) {
-            take_events();
+            if (frames_before_input_ == 0) take_events();
             if (SDL_GetTicks64() >= next_poll_ms_) poll();
             if (frames_to_draw_ > 0) frame();
         }
@@ -128,15 +128,18 @@ private:
 
         // While input is waiting, working through it matters more than showing each step.
         SDL_PumpEvents();
-        if (SDL_HasEvents(SDL_KEYDOWN, SDL_TEXTINPUT) || SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP)) {
+        if (frames_before_input_ > 1 || SDL_HasEvents(SDL_KEYDOWN, SDL_TEXTINPUT) ||
+            SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP)) {
             ui_.skip_frame();
         } else {
             window_.framebuffer().clear(0.063f, 0.07f, 0.09f);
             ui_.end_frame();
             window_.present();
-            --frames_to_draw_;
+            frames_to_draw_ = std::max(frames_to_draw_ - 1, 0);
         }
-        if (dialogs_.run_deferred() || shell_.keep_awake) frames_to_draw_ = settling_frames;
+        // A command may have opened a dialog or a tab, which must be in place before input that was typed ahead.
+        frames_before_input_ = dialogs_.run_deferred() ? settling_frames : std::max(frames_before_input_ - 1, 0);
+        if (frames_before_input_ > 0 || shell_.keep_awake) frames_to_draw_ = std::max(frames_to_draw_, 2);
         const OpenDocument* document = documents_.current();
         window_.set_title(
             document ? fmt::format("{}{} - Scorchcore editor", document->name(), document->is_modified() ? " *" : "")
@@ -268,6 +271,7 @@ private:
     Commands commands_;
     std::string shortcut_;
     int frames_to_draw_ = settling_frames;
+    int frames_before_input_ = settling_frames;
     std::uint64_t next_poll_ms_ = 0;
     bool quit_ = false;
 };

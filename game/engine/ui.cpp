@@ -28,6 +28,12 @@ ImFont* add_font(const char* file, float pixels, const ImWchar* glyphs, bool ico
     return ImGui::GetIO().Fonts->AddFontFromFileTTF(path.string().c_str(), std::round(pixels), &config, glyphs);
 }
 
+bool button_or_key_is_next() {
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_WINDOWEVENT, SDL_MOUSEWHEEL) != 1) return false;
+    return next.type != SDL_MOUSEMOTION;
+}
+
 }  // namespace
 
 Ui::Ui(Window& window) : window_(window) {
@@ -47,7 +53,8 @@ bool Ui::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_MOUSEMOTION:
             mouse_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
-            return false;
+            // A drag is seen only if the mouse arrives in an earlier frame than the release.
+            return button_or_key_is_next();
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             mouse_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};

@@ -17,7 +17,9 @@ LevelEditor::LevelEditor(Shell& owner, Level level, LevelFile level_file)
     sync();
     view.look(70, -36);
     // An empty level opens near enough to draw a house in.
-    view.frame(level_bounds(), document.objects().size() <= 1 && document.terrain().is_flat() ? 3.2f : 1.7f);
+    const bool empty = document.objects().size() <= 1 && document.terrain().is_flat();
+    const glm::vec3 middle = level_bounds().centre();
+    view.frame(empty ? Bounds{middle - glm::vec3(60, 60, 0), middle + glm::vec3(60, 60, 0)} : level_bounds(), 1.7f);
 }
 
 void LevelEditor::sync() {

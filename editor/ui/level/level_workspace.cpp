@@ -128,7 +128,9 @@ public:
         if (browser_.imports_left() > 0) return fmt::format("Converting: {} to go", browser_.imports_left());
         const std::size_t selected = editor_.document.selection().size();
         return (selected > 0 ? fmt::format("{} selected     ", selected) : "") +
-               (pointer_ ? fmt::format("x {:.0f}   y {:.0f}   z {:.0f}", pointer_->x, pointer_->y, pointer_->z) : "");
+               (pointer_ ? fmt::format("x {}   y {}   z {}", std::lround(pointer_->x), std::lround(pointer_->y),
+                                       std::lround(pointer_->z))
+                         : "");
     }
 
     void interrupt() override {

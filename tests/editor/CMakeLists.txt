@@ -1,0 +1,1 @@
+scorchcore_test(editor LINKS scorchcore::document NEEDS scorchcore-editor modelconv scorchcore)

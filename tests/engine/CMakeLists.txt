@@ -1,0 +1,1 @@
+scorchcore_test(engine LINKS scorchcore::scene)

@@ -1,0 +1,99 @@
+#include <gtest/gtest.h>
+
+#include "game/engine/renderer.hpp"
+#include "game/engine/window.hpp"
+#include "game/scene/level_scene.hpp"
+#include "tests/support/files.hpp"
+
+namespace scorchcore::test {
+namespace {
+
+/// A level seen from straight above, one pixel to the metre, with the origin in the middle.
+class Scene : public testing::Test {
+protected:
+    DrawStats draw(const Camera& camera = {.position = {0, 0, 100}, .yaw = 90, .pitch = -90, .ortho_height = 100}) {
+        DrawList list = scene.draw_list(camera, 0);
+        list.shadow_focus = glm::vec3(0);
+        return renderer.draw(list, camera, window.framebuffer());
+    }
+    int red_at(int x, int y) const { return window.framebuffer().read_pixels().at(50 + x, 50 - y)[0]; }
+
+    const TempFolder folder;
+    Window window{{.size = {100, 100}, .hidden = true}};
+    Renderer renderer;
+    SceneAssets assets{AssetPaths::for_level(folder / "a.level.json")};
+    LevelScene scene{assets};
+    Level level;
+    Terrain terrain;
+};
+
+TEST_F(Scene, ShadowsFallAwayFromTheSunAndFollowAnEdit) {
+    level.sky.time = 12;
+    level.buildings = {{.footprint = {{-10, -10}, {10, -10}, {10, 0}, {-10, 0}}, .height = 40}};
+    scene.load(level, terrain);
+    draw();
+    EXPECT_LT(red_at(0, 15), red_at(0, -25) * 0.7);
+    scene.set_object(0, nullptr);
+    draw();
+    EXPECT_GT(red_at(0, 15), red_at(0, -25) * 0.9);
+}
+
+TEST_F(Scene, StreetsCoverEachOthersKerbsAtAJunction) {
+    level.streets = {{.path = {{-40, 0}, {40, 0}}}, {.path = {{0, -40}, {0, 40}}}};
+    scene.load(level, terrain);
+    draw();
+    EXPECT_NEAR(red_at(3, 6), red_at(3, 3), 12);
+    EXPECT_GT(red_at(30, 8), red_at(30, 3) + 50);
+}
+
+TEST_F(Scene, TerrainBlendsItsLayersByHeight) {
+    Image colour(1, 1);
+    for (const int red : {0, 200}) {
+        colour.pixels = {static_cast<std::uint8_t>(red), 90, 90, 255};
+        write_png(folder / (std::to_string(red) + ".png"), colour);
+    }
+    folder.write("palettes/two.json", R"({"layers": ["0.png", "200.png"]})");
+    level.terrain = {.high = 1, .palette = "two"};
+    std::vector<int> reds;
+    for (const int share : {0, 16384, 65535}) {
+        level.heights = Heightmap(2, 2, static_cast<std::uint16_t>(share));
+        terrain = Terrain(level);
+        scene.load(level, terrain);
+        draw();
+        reds.push_back(red_at(0, 0));
+    }
+    EXPECT_NEAR(reds[1] - reds[0], (reds[2] - reds[0]) / 4.0, 3);
+    EXPECT_GT(reds[2], reds[0] + 100);
+}
+
+TEST_F(Scene, PropsAreInstancedAndWhatIsOutOfViewIsCulled) {
+    renderer.set_quality(Quality::low);
+    level.props = {{.model = "models/props/car.smf"}};
+    scene.load(level, terrain);
+    const DrawStats one = draw();
+    level.props.resize(200, level.props.front());
+    scene.load(level, terrain);
+    const DrawStats many = draw();
+    EXPECT_EQ(many.draw_calls, one.draw_calls);
+    EXPECT_GT(many.triangles, one.triangles * 5);
+    EXPECT_LT(draw({.position = {30, 0, 2}}).triangles, many.triangles / 5);
+}
+
+TEST_F(Scene, AFileLoadsOnceAndAgainWhenItChanges) {
+    EXPECT_EQ(assets.find_model("models/own.smf"), nullptr);
+    EXPECT_EQ(assets.take_warnings().size(), 1);
+    EXPECT_FALSE(assets.refresh());
+    for (const float side : {2.0f, 12.0f}) {
+        write_smf(folder / "models/own.smf", box_rig(glm::vec3(side), glm::vec3(1)).mesh);
+        EXPECT_TRUE(assets.refresh());
+        EXPECT_EQ(assets.model("models/own.smf").bounds().max.z, side);
+        EXPECT_EQ(assets.find_model("models/own.smf"), assets.find_model("Models\\..\\models\\OWN.smf"));
+    }
+    write_png(folder / "own.png", Image(1, 1));
+    EXPECT_EQ(assets.texture("own.png"), assets.texture("./own.png"));
+    write_png(folder / "own.png", Image(64, 64));
+    EXPECT_TRUE(assets.refresh());
+}
+
+}  // namespace
+}  // namespace scorchcore::test
