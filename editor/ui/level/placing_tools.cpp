@@ -4,6 +4,7 @@
 
 #include <SDL_scancode.h>
 
+#include "editor/ui/level/enemy_kinds.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tool.hpp"
 #include "editor/ui/shell/widgets.hpp"
@@ -165,6 +166,14 @@ public:
             if (list_row(number <= 9 ? std::to_string(number).c_str() : " ", kind.name, kind.name == kind_))
                 kind_ = kind.name;
             ImGui::PopID();
+        }
+        if (ImGui::Button("Enemy kinds…")) {
+            editor_.shell.dialogs.defer([this] {
+                edit_enemy_kinds(editor_.shell, editor_.file.path(), kind_, [this](const std::string& name) {
+                    editor_.reload_assets();
+                    kind_ = name;
+                });
+            });
         }
         heading_field();
     }
