@@ -1,14 +1,24 @@
 #!/usr/bin/env bash
 # Times whole processes on one large mesh: modelconv beside Assimp's export and gltfpack. Prints a Markdown table.
-# usage: tests/bench/modelconv_bench.sh FOLDER [RUNS [FORMAT...]]     FOLDER holds m.glb, m.ply, m.stl and m.obj
+# usage: tests/bench/modelconv_bench.sh [FOLDER [RUNS [FORMAT...]]]
+# FOLDER holds m.glb, m.ply, m.stl and m.obj. Without it they are made by ../shared/tools/make-big-mesh.
 set -euo pipefail
-modelconv=$(realpath "$(dirname "$0")/../../build/bin/modelconv")
-folder=$1
+root=$(realpath "$(dirname "$0")/../..")
+modelconv=$root/build/bin/modelconv
+folder=${1:-}
 runs=${2:-3}
 formats=("${@:3}")
 [ ${#formats[@]} -gt 0 ] || formats=(glb ply stl obj)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+if [ -z "$folder" ]; then
+    folder=$work/input
+    if [ ! -x "$root/../shared/tools/make-big-mesh" ]; then
+        echo "Skipped: ../shared is absent, so name a folder that holds m.glb, m.ply, m.stl and m.obj." >&2
+        exit 0
+    fi
+    "$root/../shared/tools/make-big-mesh" "$folder"
+fi
 
 # Prints the seconds and the peak MiB of the median run.
 measure() {

@@ -3,6 +3,8 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "formats/error.hpp"
+
 namespace scorchcore::builder {
 Builder::Builder(Shell& owner, ModelSource source, ModelFile place)
     : shell(owner), document(std::move(source)), file(std::move(place)), assets(file.assets()), view(owner, 20) {}
@@ -39,14 +41,20 @@ void Builder::selection_field(const char* label, const std::function<void(ModelP
     });
 }
 
-std::optional<std::string> name_input(const char* id, const std::string& name) {
-    // ImGui holds the text while it is typed, and hands it over in every frame up to the one that leaves the field.
-    std::string typed = name;
-    ImGui::InputText(id, &typed, ImGuiInputTextFlags_AutoSelectAll);
-    const bool left = ImGui::IsItemDeactivatedAfterEdit();
-    typed.erase(typed.find_last_not_of(' ') + 1);
-    typed.erase(0, typed.find_first_not_of(' '));
-    return left && typed != name ? std::optional(typed) : std::nullopt;
+void name_input(Builder& builder, const char* id, const std::string& name,
+                const std::function<void(const std::string&)>& rename) {
+    if (std::string typed = name; ImGui::InputText(id, &typed, ImGuiInputTextFlags_AutoSelectAll)) {
+        typed.erase(typed.find_last_not_of(' ') + 1);
+        typed.erase(0, typed.find_first_not_of(' '));
+        try {
+            builder.name_fault.clear();
+            rename(typed);
+        } catch (const Error& error) {
+            builder.name_fault = error.what();
+        }
+    }
+    if (!ImGui::IsAnyItemActive() && !builder.name_fault.empty())
+        builder.shell.dialogs.notify(std::exchange(builder.name_fault, {}), true);
 }
 
 }  // namespace scorchcore::builder

@@ -39,8 +39,9 @@ struct Builder {
     bool shows_boxes = false;
     PartNames hidden;
     std::set<std::string> unfolded;
-    std::string revealed;  ///< the part that the outliner last scrolled to
-    int point = -1;        ///< of an outline or a profile, being edited
+    std::string revealed;    ///< the part that the outliner last scrolled to
+    std::string name_fault;  ///< why the name being typed cannot be used
+    int point = -1;          ///< of an outline or a profile, being edited
 
     std::string clip;  ///< empty for the rest pose
     float time = 0;    ///< seconds
@@ -101,7 +102,9 @@ bool floats_field(const char* label, glm::vec<N, float>& value, const NumberRang
     return axis.has_value();
 }
 
-/// A text field that gives its new value only when it is left, since half a name may be another's.
-std::optional<std::string> name_input(const char* id, const std::string& name);
+/// Calls `rename` for each new name as it is typed. Half a name may be another's, so what that throws is shown only if
+/// the field is left so.
+void name_input(Builder& builder, const char* id, const std::string& name,
+                const std::function<void(const std::string&)>& rename);
 
 }  // namespace scorchcore::builder

@@ -152,6 +152,7 @@ void add_shape(Builder& builder, std::optional<ShapeKind> kind) {
     builder.edit("Add a part", [&builder, kind](Model& model) {
         const ModelPart* parent = builder.document.active();
         builder.select({add_part(model, kind, parent ? parent->name : "")});
+        if (parent && !parent->twin.empty()) mirror_parts(model, builder.document.selection(), parent->twin_axis);
         builder.show_clip({});
         builder.tab = Tab::shape;
     });

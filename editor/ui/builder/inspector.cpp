@@ -107,17 +107,18 @@ void draw_inspector(Builder& builder) {
         return note(
             "Click a part in the view or the list. New shapes are added to the selected part, and move with it.");
     }
-    const ModelPart part = *builder.document.active();
+    const std::string name = builder.document.active()->name;
     // Text that is being typed must not land in the next part to be selected.
-    ImGui::PushID(find_part(builder.preview.rig(), part.name));
+    ImGui::PushID(static_cast<int>(builder.document.active() - builder.model().parts.data()));
     field_label("Name");
-    if (const auto name = name_input("##name", part.name)) {
-        builder.edit("Rename", [&builder, from = part.name, to = *name](Model& model) {
-            rename_part(model, from, to);
-            if (builder.unfolded.contains(from)) builder.unfolded.insert(to);
-            builder.select({to});
+    name_input(builder, "##name", name, [&](const std::string& typed) {
+        builder.field("Rename", [&](Model& model) {
+            rename_part(model, name, typed);
+            if (builder.unfolded.contains(name)) builder.unfolded.insert(typed);
+            builder.select({typed});
         });
-    }
+    });
+    const ModelPart part = *builder.document.active();
     if (int tab = static_cast<int>(builder.tab);
         segmented("tab", tab, {builder.shown_clip() ? "Pose" : "Shape", "Material", "Sockets", "Collision"})) {
         builder.tab = static_cast<Tab>(tab);

@@ -26,16 +26,14 @@ void draw_clip_choice(Builder& builder) {
 
 void draw_clip_fields(Builder& builder, const ModelClip& clip) {
     const auto change = [&](const char* label, const std::function<void(ModelClip&)>& apply) {
-        builder.field(label, [&](Model& model) { apply(*clip_named(model, clip.name)); });
+        builder.field(label, [&](Model& model) { apply(*clip_named(model, builder.clip)); });
     };
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(90));
-    if (const auto name = name_input("##clip name", clip.name)) {
-        builder.edit("Rename the clip", [&builder, from = clip.name, to = *name](Model& model) {
-            rename_clip(model, from, to);
-            if (builder.clip == from) builder.clip = to;
-        });
-    }
+    name_input(builder, "##clip name", clip.name, [&](const std::string& typed) {
+        builder.field("Rename the clip", [&](Model& model) { rename_clip(model, clip.name, typed); });
+        builder.clip = typed;
+    });
     tooltip("The clip's name. Props play \"idle\"; enemies play \"idle\", \"walk\" and \"fire\".");
     ImGui::SameLine();
     if (icon_button(builder.playing ? "\uf04c" : icon::play, "Play or pause (Space)")) toggle_playing(builder);
@@ -92,7 +90,9 @@ void draw_timeline(Builder& builder) {
                                                   : "Choose a clip to play or change it.");
     }
     const ModelClip clip = *builder.shown_clip();
+    ImGui::PushID(static_cast<int>(builder.shown_clip() - builder.model().clips.data()));
     draw_clip_fields(builder, clip);
+    ImGui::PopID();
     draw_key_sheet(builder, clip);
 }
 
