@@ -34,6 +34,7 @@ class Application {
 public:
     explicit Application(const std::filesystem::path& file) {
         SDL_SetWindowMinimumSize(window_.handle(), 800, 480);
+        fill_most_of_the_screen();
         SDL_EnableScreenSaver();
         ImGui::GetIO().ConfigDragClickToInputText = true;
         ImGui::GetIO().ConfigInputTextCursorBlink = false;
@@ -244,16 +245,16 @@ private:
         draw_fitted({window.x - status_width - px(10), top}, status_width, theme::text_dim, status);
     }
 
-    static glm::ivec2 first_size() {
+    void fill_most_of_the_screen() {
         SDL_Rect screen{};
-        if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
-            SDL_GetDisplayUsableBounds(0, &screen);
-            SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        }
-        return glm::max(glm::ivec2(screen.w, screen.h) * 5 / 6, glm::ivec2(1280, 720));
+        SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.handle()), &screen);
+        const glm::ivec2 size = glm::max(glm::ivec2(screen.w, screen.h) * 5 / 6, window_.size());
+        if (size == window_.size()) return;
+        window_.set_size(size);
+        SDL_SetWindowPosition(window_.handle(), screen.x + (screen.w - size.x) / 2, screen.y + (screen.h - size.y) / 2);
     }
 
-    Window window_{{.title = "Scorchcore editor", .size = first_size()}};
+    Window window_{{.title = "Scorchcore editor"}};
     Ui ui_{window_};
     Renderer renderer_;
     Dialogs dialogs_;

@@ -95,6 +95,9 @@ void Ui::begin_frame() {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {size.x, size.y};
     io.DisplayFramebufferScale = {density, density};
+    // Nor does time run ahead of them, or a key whose release is waiting would repeat.
+    SDL_PumpEvents();
+    if (SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP)) io.DeltaTime = std::min(io.DeltaTime, 0.004f);
     io.MousePos = mouse_;
     std::ranges::copy(buttons_, io.MouseDown);
     io.KeyCtrl = modifiers_ & KMOD_CTRL;
