@@ -138,8 +138,11 @@ void Ui::load_fonts(float density) {
     add_font("forkawesome-webfont.ttf", 20 * pixels, icon_glyphs, true);
     fonts_.title = add_font("Inter-SemiBold.otf", 64 * pixels, latin_glyphs);
     fonts_.mono = add_font("DejaVuSansMono.ttf", 15 * pixels, text_glyphs);
-    // The backend makes them again, with the new glyphs, at the start of the frame.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // Only the texture: the backend goes on believing in the size of buffers that it has destroyed, and draws nothing.
+    if (io.Fonts->TexID) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
     ImGui::GetStyle() = theme::style(scale_);
 }
 

@@ -51,10 +51,11 @@ EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs, const Arena& a
     body.pitch_part = find_part(rig, kind.pitch_part);
     body.muzzle = find_socket(rig, "muzzle");
     body.hull = hull_around(rig, kind.scale);
-    // It looks from the height that it fires from, so that what it sees it can also hit.
-    const float muzzle_height = socket_frame(rig, pose_rig(rig, rest_pose(rig)), body.muzzle).position.z * kind.scale;
-    body.eye_height = std::clamp(muzzle_height, body.hull.foot.z + body.hull.height * 0.1f,
-                                 body.hull.foot.z + body.hull.height * 0.95f);
+    const int eye = find_socket(rig, "eye");
+    const float eye_height =
+        socket_frame(rig, pose_rig(rig, rest_pose(rig)), eye == rig_none ? body.muzzle : eye).position.z * kind.scale;
+    body.eye_height =
+        std::clamp(eye_height, body.hull.foot.z + body.hull.height * 0.1f, body.hull.foot.z + body.hull.height * 0.95f);
     if (kind.behaviour == Behaviour::mech) {
         body.step_height = body.hull.height * 0.25f;
         body.navigation = navigation_for({body.hull.radius, body.hull.height, body.step_height}, arena, earlier);

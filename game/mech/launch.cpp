@@ -31,8 +31,10 @@ Muzzle enemy_muzzle(const Step& step, const Enemy& enemy) {
     const PosedRig posed = pose_enemy(step.arena, enemy, static_cast<float>(step.state.tick));
     const glm::vec3 socket = socket_frame(*body.rig, posed, body.muzzle).position;
     const glm::vec3 eye = eye_of(step.arena, enemy);
-    // A barrel that pokes through a wall does not fire from its far side.
-    const glm::vec3 position = step.world.in_sight(eye, socket) ? socket : eye;
+    // A barrel that pokes through a wall does not fire from its far side, nor into a parapet that the eye sees over.
+    const bool clear =
+        step.world.in_sight(eye, socket) && (!enemy.sees_player || step.world.in_sight(socket, enemy.contact));
+    const glm::vec3 position = clear ? socket : eye;
     const glm::vec3 view = direction_of(enemy.aim);
     const float range = std::max(glm::distance(eye, enemy.contact), 2 * glm::distance(eye, position));
     return {position, unit_or(eye + view * range - position, view)};

@@ -95,6 +95,18 @@ TEST_F(Program, DrawsScreenshotsAndBenchesWithNoDisplay) {
     EXPECT_EQ(values.at(1)["tick"], Json(3));
 }
 
+TEST_F(Program, TheHudScalesWithTheWindow) {
+    const std::filesystem::path shot = folder / "shot.png";
+    for (const int height : {360, 1440}) {
+        const std::string size = std::to_string(height * 16 / 9) + " " + std::to_string(height);
+        exec(level(), "set quality low; set colors.hud 1 0 1; bench 1; set size " + size + "; screenshot '" +
+                          shot.string() + "'");
+        const Image image = read_image(shot);
+        const std::uint8_t* first_core = image.at(40 * height / 720, 655 * height / 720);
+        EXPECT_TRUE(first_core[0] > 200 && first_core[1] < 60) << height;
+    }
+}
+
 TEST_F(Program, BadInputEndsWithAClearErrorAndItsStatus) {
     expect_failure(run({"missing.level.json", "--headless"}), 1, "missing.level.json");
     expect_failure(run({level("", R"("props": [{"model": "gone.smf", "position": [0, 0, 0]}],)"), "--headless"}), 1,

@@ -31,16 +31,20 @@ protected:
         desktop.keys("49");
         desktop.type("state");
         desktop.keys("Return 49");
-        EXPECT_TRUE(eventually([&] { return desktop.output().out.size() > before && desktop.output().out.back() == '\n'; }));
+        EXPECT_TRUE(
+            eventually([&] { return desktop.output().out.size() > before && desktop.output().out.back() == '\n'; }));
         return parse_json(desktop.output().out.substr(before), "state");
     }
 
-    double player(const char* vector, int axis) { return *state()["player"][vector].get_if<Json::Array>()->at(axis).get_if<double>(); }
+    double player(const char* vector, int axis) {
+        return *state()["player"][vector].get_if<Json::Array>()->at(axis).get_if<double>();
+    }
 
     long active_cores() {
         Json now = state();
         const Json::Array& cores = *now["player"]["cores"].get_if<Json::Array>();
-        return std::count_if(cores.begin(), cores.end(), [](const Json& core) { return *core.find("active") == Json(true); });
+        return std::count_if(cores.begin(), cores.end(),
+                             [](const Json& core) { return *core.find("active") == Json(true); });
     }
 
     /// Whether the pointer can leave a window that is smaller than the screen.
@@ -85,11 +89,11 @@ TEST_F(GameWindow, KeysGoByPositionOnAzerty) {
 }
 
 TEST_F(GameWindow, TheMouseTurnsTheViewUntilAPauseOrALossOfFocusFreesIt) {
-    launch({level_file.string(), "--size", "640x360"});
-    EXPECT_TRUE(eventually([&] {
-        desktop.xdotool({"mousemove_relative", "--", "-40", "0"});
-        return player("aim", 0) > 0;
-    }));
+    play_range();
+    desktop.xdotool({"getwindowfocus", "windowsize", "640", "360"});
+    ASSERT_TRUE(eventually([&] { return !mouse_is_free(); }));
+    desktop.xdotool({"mousemove_relative", "--", "-40", "0"});
+    EXPECT_TRUE(eventually([&] { return player("aim", 0) > 0; }));
     EXPECT_TRUE(eventually([&] { return !mouse_is_free(); }));
     desktop.keys("Escape");
     EXPECT_TRUE(eventually([&] { return mouse_is_free(); }));

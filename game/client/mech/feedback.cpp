@@ -146,7 +146,10 @@ void show_motion(const mech::Arena& arena, const mech::State& state, Afterimage&
         const mech::EnemyKind& kind = arena.rules.enemies[enemy.kind];
         const Cylinder hull = mech::hull_of(arena, enemy);
         if (kind.behaviour == mech::Behaviour::hover && phase % 3 == 0) {
-            after.effects.exhaust(hull.foot, enemy.velocity * 0.5f - glm::vec3(0, 0, 7), {1, 0.4f, 0.2f});
+            const Rig& rig = *arena.bodies[enemy.kind].rig;
+            const PosedRig posed = mech::pose_enemy(arena, enemy, static_cast<float>(state.tick));
+            after.effects.exhaust(socket_frame(rig, posed, find_socket(rig, "thruster")).position,
+                                  enemy.velocity * 0.5f - glm::vec3(0, 0, 7), {1, 0.4f, 0.2f});
         }
         if (enemy.health < kind.health / 2 && phase % 14 == 0) {
             after.effects.smoke(hull.foot + glm::vec3(0, 0, hull.height), hull.radius * 0.45f);

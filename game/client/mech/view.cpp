@@ -37,15 +37,19 @@ void draw_missiles(const FightView& view, SceneAssets& assets, const Frame& fram
         const glm::vec3 position = missile.position - missile.velocity * ((1 - frame.blend) * tick_seconds);
         const glm::vec3 forward = unit_or(missile.velocity, missile.course);
         const float distance = glm::distance(position, camera.position);
+        glm::vec3 nozzle = position;
         if (distance > 2 && distance < model_range) {
             const glm::vec3 left(left_of(unit_or(glm::vec2(forward), {1, 0})), 0);
-            assets.model(weapon.model)
-                .add_to(list.items, facing_matrix(position, forward, left), {.casts_shadow = false});
+            const ModelView& model = assets.model(weapon.model);
+            const PosedRig posed =
+                pose_rig(model.rig(), rest_pose(model.rig()), facing_matrix(position, forward, left));
+            model.add_to(list.items, posed.placement, {.casts_shadow = false});
+            nozzle = socket_frame(model.rig(), posed, find_socket(model.rig(), "thruster")).position;
         }
         // What comes at the player glows in the enemy's colour, and never shrinks out of sight.
         const bool hostile = missile.owner != mech::the_player;
         const float radius = std::min(hostile ? 0.8f + distance * 0.011f : 0.4f + distance * 0.007f, distance * 0.06f);
-        const glm::vec3 nozzle = position - forward * 0.9f;
+
         list.particles.push_back({nozzle, radius * 1.6f, {hostile ? frame.settings.colors.enemy : weapon.color, 1}});
         list.particles.push_back({nozzle, radius, {1, 0.95f, 0.8f, 1}, Sprite::flare, 1, view.time(frame) * 0.2f});
     }
