@@ -19,6 +19,24 @@ void print_warnings(const fs::path& input, const Warnings& warnings) {
         fmt::print(stderr, "modelconv: warning: {}: {}\n", input.string(), clean_name(warning));
 }
 
+/// The user names only the SMF, and may not expect the builder's work beside it to go too.
+void protect_builder_work(const fs::path& output) {
+    const fs::path file = model_paths(output).model;
+    Model model;
+    try {
+        model = read_model(file);
+    } catch (const Error& error) {
+        if (error.place() != "version") return;
+        throw;
+    }
+    for (const ModelPart& part : model.parts) {
+        if (part.shape)
+            throw Error(
+                file,
+                "it holds work from the builder, which converting would replace; choose another name, or remove it");
+    }
+}
+
 /// Runs `job`, and makes sure that any failure names the input.
 template <typename Job>
 int guarded(const fs::path& input, Job job) {
@@ -48,6 +66,7 @@ int convert_file(const fs::path& input, const fs::path& output, const ConvertOpt
         if (fs::equivalent(input, output, absent))
             throw Error(input, "the output would replace the input; give it another name");
         Warnings warnings;
+        if (has_suffix(output, ".smf")) protect_builder_work(output);
         const TexturedModel model = convert_model(input, options, warnings);
         if (has_suffix(output, ".smf")) {
             write_own_files(output, model);

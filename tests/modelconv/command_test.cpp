@@ -61,6 +61,15 @@ TEST_F(Command, AFailureNamesTheFileAndKeepsTheOldOutput) {
     EXPECT_CONTAINS(run({folder.write("a.obj", triangle_obj), "-o", folder / "a.obj"}).err, "would replace the input");
 }
 
+TEST_F(Command, WorkFromTheBuilderIsNeverReplaced) {
+    const std::string built = file_bytes(source_folder() / "tests/samples/hatch-v1.model.json");
+    folder.write("hatch.model.json", built);
+    const os::ProcessResult result = run({folder.write("a.obj", triangle_obj), "-o", folder / "hatch.smf"});
+    EXPECT_EQ(result.exit_code, 1);
+    EXPECT_CONTAINS(result.err, "work from the builder");
+    EXPECT_EQ(file_bytes(folder / "hatch.model.json"), built);
+}
+
 TEST_F(Command, AnImporterThatIsKilledBecomesStatus1) {
     // A limit of no bytes on files makes the system end the child with a signal, as an abort would.
     const os::ProcessResult result =
