@@ -90,7 +90,10 @@ void Desktop::keys(const std::string& names) const {
 }
 
 void Desktop::type(const std::string& text) const {
-    xdotool({"type", "--", text});
+    // For a line end xdotool would press Linefeed.
+    const bool enter = text.ends_with('\n');
+    xdotool({"type", "--", text.substr(0, text.size() - (enter ? 1 : 0))});
+    if (enter) keys("Return");
 }
 
 void Desktop::move(glm::ivec2 to) const {

@@ -93,8 +93,10 @@ void Outliner::draw(LevelEditor& editor) {
     if (std::exchange(revealed_, only) != only && only &&
         !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
         const auto row = std::ranges::find(rows_, only, &Row::key);
-        if (row != rows_.end())
-            ImGui::SetScrollY(static_cast<float>(row - rows_.begin()) * row_height - ImGui::GetWindowHeight() / 2);
+        const float top = static_cast<float>(row - rows_.begin()) * row_height;
+        const bool in_sight =
+            top >= ImGui::GetScrollY() && top + row_height <= ImGui::GetScrollY() + ImGui::GetWindowHeight();
+        if (row != rows_.end() && !in_sight) ImGui::SetScrollY(top - ImGui::GetWindowHeight() / 2);
     }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(rows_.size()), row_height);

@@ -126,6 +126,12 @@ void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 colour, 
     }
 }
 
+void fill_roof(LevelEditor& editor, const Building& building, ImU32 colour) {
+    const float top = building_span(building, editor.document.terrain()).top;
+    const std::vector<glm::vec3> corners = at_height(triangulate(building.footprint, building.holes), top);
+    for (std::size_t i = 0; i < corners.size(); i += 3) editor.view.fill(std::span(corners).subspan(i, 3), colour);
+}
+
 void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full) {
     const Viewport& view = editor.view;
     const SpawnKind* kind = editor.checker->kinds().find(spawn.kind);
@@ -165,7 +171,13 @@ void draw_overlays(LevelEditor& editor) {
                          editor.show_cones || (document.selection().size() <= 8 && document.is_selected(key)));
     }
     if (!few_selected) return editor.view.box(editor.selection_bounds(), glm::mat4(1), theme::accent);
-    for (const ObjectKey key : document.selection()) draw_outline(editor, document.object(key), theme::accent, 2);
+    for (const ObjectKey key : document.selection()) {
+        if (const auto* building = document.find<Building>(key))
+            fill_roof(editor, *building, theme::with_alpha(theme::accent, 0.3f));
+        // The dark edge keeps it visible against sunlit walls.
+        draw_outline(editor, document.object(key), theme::backdrop, 4);
+        draw_outline(editor, document.object(key), theme::accent, 2);
+    }
 }
 
 }  // namespace scorchcore

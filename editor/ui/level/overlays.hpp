@@ -12,6 +12,7 @@ DrawList editor_scene(LevelEditor& editor, const Camera& camera);
 /// Over the picture: the selection, and each spawn's heading and cone of awareness.
 void draw_overlays(LevelEditor& editor);
 void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 colour, float thickness = 1.5f);
+void fill_roof(LevelEditor& editor, const Building& building, ImU32 colour);
 void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full);
 /// A line that follows the ground.
 void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 colour,

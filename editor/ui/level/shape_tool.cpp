@@ -141,11 +141,7 @@ private:
         if (handle.part != Part::wall && handle.part != Part::roof) return view_.dot(handle.point, theme::warning, 7);
         const auto& building = std::get<Building>(object);
         const BuildingSpan span = building_span(building, document_.terrain());
-        if (handle.part == Part::roof) {
-            const std::vector<glm::vec3> corners = at_height(triangulate(building.footprint, building.holes), span.top);
-            for (std::size_t i = 0; i < corners.size(); i += 3) view_.fill(std::span(corners).subspan(i, 3), glow);
-            return;
-        }
+        if (handle.part == Part::roof) return fill_roof(editor_, building, glow);
         const Ring& ring = *lines_of(object)[handle.corner.line];
         const glm::vec2 from = ring[handle.corner.index];
         const glm::vec2 to = ring[(handle.corner.index + 1) % ring.size()];
