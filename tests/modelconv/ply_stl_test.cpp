@@ -11,13 +11,10 @@ using Stl = Conversion;
 
 std::string ply_header(const std::string& format, const std::string& more, const std::string& faces,
                        const char* end = "\n") {
+    const std::string lines = "ply\nformat " + format + " 1.0\ncomment a test\nelement vertex 3\n" +
+                              "property float x\nproperty float y\nproperty float z\n" + more + faces + "end_header\n";
     std::string text;
-    for (const char letter : "ply\nformat " + format +
-                                 " 1.0\ncomment a test\nelement vertex 3\nproperty float x\nproperty float y\n"
-                                 "property float z\n" +
-                                 more + faces + "end_header\n") {
-        text += letter == '\n' ? end : std::string(1, letter);
-    }
+    for (const char letter : lines) text += letter == '\n' ? end : std::string(1, letter);
     return text;
 }
 
@@ -33,12 +30,13 @@ TEST_F(Ply, EveryEncodingGivesTheSameZUpModel) {
     const Converted text = convert_text("a.ply", ply_header("ascii", "", one_face) + "0 0 0\n2 0 0\n0 1 0\n3 0 1 2\n");
     EXPECT_AT(text.bounds.max, 2, 1, 0);
     const std::string face = raw<int>({0, 1, 2});
-    for (const std::string& bytes :
-         {ply_header("binary_little_endian", "", one_face, "\r\n") + corners + "\3" + face,
-          ply_header("binary_big_endian", "", one_face) + big_endian(corners) + "\3" + big_endian(face),
-          ply_header("ascii", "property int flags\n", "element tristrips 1\nproperty list int int vertex_indices\n",
-                     "\r") +
-              "0 0 0 7\r2 0 0 7\r0 1 0 7\r4 0 1 2 -1"}) {
+    const std::string spellings[] = {
+        ply_header("binary_little_endian", "", one_face, "\r\n") + corners + "\3" + face,
+        ply_header("binary_big_endian", "", one_face) + big_endian(corners) + "\3" + big_endian(face),
+        ply_header("ascii", "property int flags\n", "element tristrips 1\nproperty list int int vertex_indices\n",
+                   "\r") +
+            "0 0 0 7\r2 0 0 7\r0 1 0 7\r4 0 1 2 -1"};
+    for (const std::string& bytes : spellings) {
         EXPECT_TRUE(convert_text("a.ply", bytes).smf == text.smf) << bytes;
     }
 }
