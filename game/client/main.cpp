@@ -14,6 +14,8 @@ constexpr const char* examples = R"(Examples:
 
 `--exec help` lists the commands. Exit status: 0 done, 1 bad input or a failed command, 2 wrong usage.)";
 
+constexpr std::array artillery_flags{"--terrain", "--players", "--computers", "--wind", "--gravity", "--rounds"};
+
 struct Options {
     std::string level;
     std::string mode;
@@ -50,9 +52,13 @@ void describe(CLI::App& app, Options& options) {
         ->allow_extra_args(false)
         ->type_name("COMMANDS");
     app.add_option("--script", options.script, "A file of commands")->type_name("FILE");
-    for (const char* flag : {"--terrain", "--players", "--computers", "--wind", "--gravity", "--rounds"}) {
-        app.add_option(flag, "For artillery mode")->group("");
-    }
+    for (const char* flag : artillery_flags) app.add_option(flag, "For artillery mode")->group("");
+    app.callback([&app, &options] {
+        for (const char* flag : artillery_flags) {
+            if (app.count(flag) > 0 && options.mode != "artillery")
+                throw CLI::ValidationError(flag, "is only for --mode artillery");
+        }
+    });
 }
 
 SettingsStore settings_for(const Options& options) {

@@ -23,7 +23,7 @@ Stage::Stage(const Level& level, const std::filesystem::path& file)
 }
 
 DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) {
-    scene_.set_detail_range(std::array{0.6f, 1.0f, 1.6f}.at(static_cast<std::size_t>(quality)));
+    scene_.set_detail_range(std::array{0.42f, 0.8f, 1.6f}.at(static_cast<std::size_t>(quality)));
     return scene_.draw_list(camera, seconds);
 }
 

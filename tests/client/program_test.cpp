@@ -117,10 +117,12 @@ TEST_F(Program, BadInputEndsWithAClearErrorAndItsStatus) {
                                 "set gravity -1", "set player 1", "get nothing", "aim 0", "power 9", "bench 0"}) {
         expect_failure(run({level(), "--headless", "--exec", command}), 1, command);
     }
-    for (const char* flag : {"--size=big", "--size=0x0", "--quality=ultra", "--mode=golf", "--seed=-1", "--frob"}) {
+    for (const char* flag :
+         {"--size=big", "--size=0x0", "--quality=ultra", "--mode=golf", "--seed=-1", "--gravity=3", "--frob"}) {
         expect_failure(run({level(), "--headless", flag}), 2, "--help");
     }
     expect_failure(run({level()}), 1, "no display");
+    expect_failure(run({"--mode", "artillery", "--wind", "none", "--headless"}), 1, "no artillery mode");
 }
 
 TEST_F(Program, WithNoUsableOpenGlItSaysSo) {

@@ -146,7 +146,7 @@ Level the_spires(const RigSource& rigs) {
 
 Level night_shift(const RigSource& rigs) {
     Level level = blank("Night Shift", "A thousand buildings at nightfall, and a pack of mechs on your trail.",
-                        {690, 650}, 170, {"clear", 18.35, 0.4, 0.3});
+                        {690, 650}, 170, {"clear", 18.35, 0.55, 0});
     add_district(level, {{-665, -625}, {665, 625}},
                  {.seed = 41, .block_size = 84, .density = 0.95f, .low = 9, .high = 58, .decay = 0.28f});
     Garrison garrison(level, rigs, {-260, 0}, 0);

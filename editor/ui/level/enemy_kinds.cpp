@@ -104,8 +104,8 @@ private:
         optional_choice("Move clip", "move_clip", names_of(rig.clips));
         optional_choice("Fire clip", "fire_clip", names_of(rig.clips));
         number_field("Stride", number("stride"), {0.1, 1000});
-        optional_choice("Part that turns", "yaw_part", names_of(rig.parts));
-        optional_choice("Part that tilts", "pitch_part", names_of(rig.parts));
+        optional_choice("Turning part", "yaw_part", names_of(rig.parts));
+        optional_choice("Tilting part", "pitch_part", names_of(rig.parts));
     }
 
     void draw_fighting() {
