@@ -14,7 +14,8 @@ constexpr float fight_reach = fight_side * test::lot_pitch / 2 - 10;
 
 /// Somewhere along the middle of a street.
 glm::vec2 street_point(Random& random) {
-    const auto across = static_cast<float>((random.below(fight_side - 1) + 1 - fight_side / 2) * test::lot_pitch);
+    const int street = random.below(fight_side - 1) + 1 - fight_side / 2;
+    const auto across = static_cast<float>(street * test::lot_pitch);
     const float along = random.between(-fight_reach, fight_reach);
     return random.chance(0.5f) ? glm::vec2(across, along) : glm::vec2(along, across);
 }
