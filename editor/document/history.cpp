@@ -1,7 +1,5 @@
 #include "editor/document/history.hpp"
 
-#include <cassert>
-
 namespace scorchcore {
 
 void History::begin(std::string label, Swap context) {
@@ -10,7 +8,8 @@ void History::begin(std::string label, Swap context) {
 }
 
 void History::apply(Swap swap) {
-    assert(open_);
+    // A change that has lost its step can still be undone.
+    if (!open_) begin("edit");
     swap();
     open_->swaps.push_back(std::move(swap));
 }

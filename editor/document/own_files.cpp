@@ -126,6 +126,7 @@ void FileCarrier::carry(LevelSettings& settings) {
     const std::vector<std::string> models = names_in([&] {
         const mech::Rules rules = mech::load_rules({{from_, shipped_assets()}});
         std::vector<std::string> names;
+        names.reserve(rules.enemies.size() + rules.weapons.size());
         for (const mech::EnemyKind& enemy : rules.enemies) names.push_back(enemy.model);
         for (const mech::Weapon& weapon : rules.weapons) names.push_back(weapon.model);
         return names;

@@ -14,6 +14,13 @@ constexpr std::uint64_t shortest_backup_gap_ms = 2000;
 /// Backups within this time replace each other, so that the ten that are kept reach further back.
 constexpr std::uint64_t kept_backup_gap_ms = 120'000;
 
+/// A backup that was opened is no place to keep work: it will be rotated out.
+bool needs_name(const Workspace& workspace) {
+    std::error_code elsewhere;
+    return workspace.needs_name() ||
+           fs::equivalent(workspace.path().parent_path().parent_path().parent_path(), backups_folder(), elsewhere);
+}
+
 }  // namespace
 
 fs::path backups_folder() {
@@ -24,7 +31,7 @@ OpenDocument::OpenDocument(Shell& shell, std::unique_ptr<Workspace> workspace)
     : shell_(shell), workspace_(std::move(workspace)), backups_(backups_folder(), workspace_->path()) {}
 
 void OpenDocument::save(const std::function<void()>& then) {
-    if (workspace_->needs_name()) return save_as(then);
+    if (needs_name(*workspace_)) return save_as(then);
     const auto overwrite = [this, then] { write(workspace_->path(), then); };
     if (!workspace_->changed_on_disk()) return overwrite();
     shell_.dialogs.ask(
@@ -34,7 +41,7 @@ void OpenDocument::save(const std::function<void()>& then) {
 }
 
 void OpenDocument::save_as(const std::function<void()>& then) {
-    const fs::path folder = workspace_->needs_name() ? os::data_folder() / "levels" : workspace_->path().parent_path();
+    const fs::path folder = needs_name(*workspace_) ? os::data_folder() / "levels" : workspace_->path().parent_path();
     choose_file(shell_.dialogs,
                 {.title = "Save as",
                  .folder = folder,

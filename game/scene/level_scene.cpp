@@ -62,6 +62,7 @@ void LevelScene::clear_objects() {
     chunks_.clear();
     homes_.clear();
     unplaced_.clear();
+    with_moving_props_.clear();
     revision_ = next_revision();
 }
 
@@ -129,7 +130,7 @@ void LevelScene::bring_up_to_date() {
 
 void LevelScene::place(Chunk& chunk) {
     chunk.bounds = {};
-    chunk.has_moving_props = false;
+    with_moving_props_.erase(&chunk);
     for (Placed& placed : chunk.objects) {
         const Extent area = scorchcore::extent_of(*placed.object);
         if (const auto* building = std::get_if<Building>(placed.object.get())) {
@@ -140,7 +141,7 @@ void LevelScene::place(Chunk& chunk) {
             placed.model = &assets_.model(prop->model);
             placed.matrix = prop_matrix(*prop, *terrain_);
             placed.bounds = placed.model->bounds().transformed(placed.matrix);
-            chunk.has_moving_props |= placed.model->idle_clip() != rig_none;
+            if (placed.model->idle_clip() != rig_none) with_moving_props_.insert(&chunk);
         } else {
             placed.bounds = box_over(area, terrain_->lowest(), terrain_->highest() + 1, pavement_width);
         }
@@ -224,9 +225,8 @@ DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
         const SkyPreset& preset = assets_.sky(settings_.sky.preset);
         list.water = {static_cast<float>(*settings_.terrain->water), preset.water, assets_.texture(preset.ripples)};
     }
-    for (const auto& [cell, chunk] : chunks_) {
-        if (!chunk.has_moving_props) continue;
-        for (const Placed& placed : chunk.objects) {
+    for (const Chunk* chunk : with_moving_props_) {
+        for (const Placed& placed : chunk->objects) {
             if (!placed.model || placed.model->idle_clip() == rig_none || !is_worth_drawing(placed, camera)) continue;
             const Rig& rig = placed.model->rig();
             placed.model->add_to(list.items,

@@ -47,7 +47,7 @@ private:
         std::vector<Placed> objects;
         bool of_streets = false;
         bool placed = false;
-        bool has_moving_props = false;
+
         Bounds bounds;
         std::optional<Mesh> meshes[2];
     };
@@ -72,6 +72,7 @@ private:
     std::optional<Mesh> flat_ground_;
     std::map<std::tuple<bool, int, int>, Chunk> chunks_;
     std::vector<Chunk*> unplaced_;
+    std::set<const Chunk*> with_moving_props_;
     /// Each object's chunk, and its index there.
     std::unordered_map<ObjectKey, std::pair<Chunk*, std::size_t>> homes_;
     std::uint64_t revision_ = 0;

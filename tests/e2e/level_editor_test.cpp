@@ -179,6 +179,19 @@ TEST_F(LevelEditor, BoxSelectsTurnsTypesRepeatsAndPastesIntoAnotherLevel) {
     EXPECT_NE(pasted.info.id, level.buildings[5].info.id);
 }
 
+TEST_F(LevelEditor, ADragStraightAfterTypingIsAStepOfItsOwn) {
+    draw_box(at(0, 0), at(100, 100));
+    desktop.keys("g");
+    desktop.click({1170, 175});
+    desktop.type("33");
+    desktop.drag(at(50, 50), at(10, 50));
+    EXPECT_NEAR(extent_of(save().buildings.at(0).footprint).min.x, -35, 2);
+    desktop.keys("ctrl+z");
+    const Building building = save().buildings.at(0);
+    EXPECT_NEAR(extent_of(building.footprint).min.x, 0, 1);
+    EXPECT_EQ(building.height, 33);
+}
+
 TEST_F(LevelEditor, LosingFocusInMidDragEndsTheDrag) {
     draw_box(at(0, 0), at(100, 100));
     desktop.keys("g");

@@ -192,6 +192,8 @@ private:
             const auto surface = editor_.pick_surface(ray);
             return surface ? std::optional(surface->point) : std::nullopt;
         });
+        // A click here ends typing in a field, whose step must be over before a tool begins its own.
+        editor_.fields.finish_frame(history());
         pointer_ = view.has_mouse() ? editor_.pick_ground() : std::nullopt;
         const std::optional<LevelObject> last_ghost = std::exchange(editor_.ghost, std::nullopt);
         draw_overlays(editor_);
