@@ -14,6 +14,7 @@ namespace scorchcore {
 namespace {
 
 constexpr int poll_interval_ms = 500;
+constexpr int longest_unshown_ms = 300;
 /// ImGui needs a few frames to settle after an event.
 constexpr int settling_frames = 3;
 
@@ -129,13 +130,15 @@ private:
 
         // While input is waiting, working through it matters more than showing each step.
         SDL_PumpEvents();
-        if (frames_before_input_ > 1 || SDL_HasEvents(SDL_KEYDOWN, SDL_TEXTINPUT) ||
-            SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP)) {
+        const bool behind = frames_before_input_ > 1 || SDL_HasEvents(SDL_KEYDOWN, SDL_TEXTINPUT) ||
+                            SDL_HasEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP);
+        if (behind && SDL_GetTicks64() < show_by_ms_) {
             ui_.skip_frame();
         } else {
             window_.framebuffer().clear(0.063f, 0.07f, 0.09f);
             ui_.end_frame();
             window_.present();
+            show_by_ms_ = SDL_GetTicks64() + longest_unshown_ms;
             frames_to_draw_ = std::max(frames_to_draw_ - 1, 0);
         }
         // A command may have opened a dialog or a tab, which must be in place before input that was typed ahead.
@@ -274,6 +277,7 @@ private:
     int frames_to_draw_ = settling_frames;
     int frames_before_input_ = settling_frames;
     std::uint64_t next_poll_ms_ = 0;
+    std::uint64_t show_by_ms_ = 0;
     bool quit_ = false;
 };
 

@@ -114,7 +114,7 @@ bool list_row(const char* icon, std::string_view words, bool selected, ImU32 col
     const float indent = *icon ? px(24) : px(4);
     ImGui::GetWindowDrawList()->AddText({start.x + px(2), start.y}, colour == theme::text ? theme::text_dim : colour,
                                         icon);
-    draw_fitted(start + glm::vec2(indent, 0), width - indent, colour, words);
+    draw_fitted(start + glm::vec2(indent, 0), width - indent, selected ? theme::text : colour, words);
     return pressed;
 }
 
