@@ -10,7 +10,9 @@
 namespace scorchcore {
 namespace {
 
-constexpr double chunk_side = 160;
+/// A level that is loaded whole, to be played, gets smaller chunks, which cull better, unless it would have too many.
+constexpr double small_chunk_side = 80;
+constexpr double small_chunks_up_to = 2500;
 constexpr double street_chunk_side = 320;
 /// Detail is drawn where the picture covers fewer metres than this from bottom to top.
 constexpr float detail_coverage = 420;
@@ -42,6 +44,7 @@ void LevelScene::load(const Level& level, const Terrain& terrain) {
     clear_objects();
     set_settings(level);
     set_terrain(terrain);
+    if (glm::distance(level.bounds.min, level.bounds.max) < small_chunks_up_to) chunk_side_ = small_chunk_side;
     ObjectKey key = 0;
     for (LevelObject& object : objects_of(level)) set_object(key++, std::make_shared<LevelObject>(std::move(object)));
 }
@@ -69,7 +72,7 @@ void LevelScene::clear_objects() {
 LevelScene::Chunk& LevelScene::chunk_for(const LevelObject& object) {
     const bool street = std::holds_alternative<Street>(object);
     const Extent area = scorchcore::extent_of(object);
-    const glm::ivec2 cell = glm::floor((area.min + area.max) / 2.0 / (street ? street_chunk_side : chunk_side));
+    const glm::ivec2 cell = glm::floor((area.min + area.max) / 2.0 / (street ? street_chunk_side : chunk_side_));
     return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.of_streets = street, .placed = true}).first->second;
 }
 

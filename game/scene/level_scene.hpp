@@ -77,6 +77,7 @@ private:
     std::unordered_map<ObjectKey, std::pair<Chunk*, std::size_t>> homes_;
     std::uint64_t revision_ = 0;
     float detail_range_ = 1;
+    double chunk_side_ = 160;
 };
 
 }  // namespace scorchcore

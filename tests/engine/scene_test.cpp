@@ -3,6 +3,9 @@
 #include "game/engine/renderer.hpp"
 #include "game/engine/window.hpp"
 #include "game/scene/level_scene.hpp"
+#include "game/scene/skyline.hpp"
+#include "game/world/level_world.hpp"
+#include "game/world/random.hpp"
 #include "tests/support/files.hpp"
 
 namespace scorchcore::test {
@@ -77,6 +80,30 @@ TEST_F(Scene, PropsAreInstancedAndWhatIsOutOfViewIsCulled) {
     EXPECT_EQ(many.draw_calls, one.draw_calls);
     EXPECT_GT(many.triangles, one.triangles * 5);
     EXPECT_LT(draw({.position = {30, 0, 2}}).triangles, many.triangles / 5);
+}
+
+TEST(Skyline, WhatItHidesCannotBeSeenAndItHidesMostOfAStreetsCity) {
+    Random random;
+    Level level;
+    for (int i = 0; i < 144; ++i) {
+        const glm::dvec2 at = glm::dvec2(i % 12, i / 12) * 30.0 - 175.0;
+        level.buildings.push_back({.footprint = {at, at + glm::dvec2(20, 0), at + 20.0, at + glm::dvec2(0, 20)},
+                                   .base = i % 9 == 0 ? 8.0 : 0,
+                                   .height = random.between(10, 60)});
+    }
+    const World world = make_world(level, rigs_from({}));
+    int hidden = 0;
+    for (const float height : {3.0f, 35.0f}) {
+        const glm::vec3 eye(0, 1, height);
+        const Skyline skyline(world, eye);
+        for (int i = 0; i < 2000; ++i) {
+            const glm::vec3 point{random.between(-190, 190), random.between(-190, 190), random.between(2, 40)};
+            if (!skyline.hides({point - 1.5f, point + 1.5f})) continue;
+            ++hidden;
+            ASSERT_FALSE(world.in_sight(eye, point));
+        }
+    }
+    EXPECT_GT(hidden, 2000);
 }
 
 TEST_F(Scene, AFileLoadsOnceAndAgainWhenItChanges) {

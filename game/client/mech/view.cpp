@@ -1,6 +1,7 @@
 #include "game/client/mech/view.hpp"
 
 #include "game/scene/scene_assets.hpp"
+#include "game/scene/skyline.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -120,6 +121,7 @@ void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, 
     draw_missiles(view, assets, frame, camera, list);
     draw_cockpit(view, assets, frame, camera, list);
     view.after.effects.draw(list, frame.blend, camera.position);
+    cull_hidden(list, *view.arena.world, camera.position);
 }
 
 }  // namespace scorchcore::client
