@@ -1,0 +1,1 @@
+scorchcore_library(progress PRIVATE scorchcore::platform fmt::fmt)
