@@ -1,5 +1,6 @@
 #include "game/client/hud.hpp"
 
+#include "game/engine/imgui_releases.hpp"
 #include "game/world/angles.hpp"
 
 namespace scorchcore::client {
@@ -24,9 +25,9 @@ std::optional<glm::vec2> Hud::project(glm::vec3 point) const {
 
 // The smallest that need not be enlarged much, and so stays sharp.
 ImFont* Hud::font_for(float height) const {
-    const float wanted = height * unit_ / ImGui::GetIO().FontGlobalScale;
-    if (wanted <= fonts_.bold->FontSize * 1.1f) return fonts_.bold;
-    return wanted <= fonts_.heading->FontSize * 1.4f ? fonts_.heading : fonts_.title;
+    const float wanted = height * unit_;
+    if (wanted <= gui::font_height(*fonts_.bold) * 1.1f) return fonts_.bold;
+    return wanted <= gui::font_height(*fonts_.heading) * 1.4f ? fonts_.heading : fonts_.title;
 }
 
 float Hud::text_width(float height, const std::string& text) const {

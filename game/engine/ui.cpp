@@ -6,9 +6,9 @@
 #include <SDL.h>
 #include <glm/common.hpp>
 #include <imgui_impl_opengl3.h>
-#include <imgui_impl_sdl.h>
 
 #include "formats/asset_paths.hpp"
+#include "game/engine/imgui_releases.hpp"
 #include "game/engine/theme.hpp"
 
 namespace scorchcore {
@@ -23,6 +23,7 @@ ImFont* add_font(const char* file, float pixels, const ImWchar* glyphs, bool ico
     ImFontConfig config;
     config.OversampleH = icons ? 1 : 2;
     config.MergeMode = icons;
+    if (!icons) gui::reserve_glyphs(config, icon_glyphs);
     config.GlyphMinAdvanceX = icons ? pixels * 1.2f : 0;
     const std::filesystem::path path = AssetPaths::for_level().require(std::string("fonts/") + file);
     return ImGui::GetIO().Fonts->AddFontFromFileTTF(path.string().c_str(), std::round(pixels), &config, glyphs);
@@ -39,13 +40,11 @@ bool button_or_key_is_next() {
 Ui::Ui(Window& window) : window_(window) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplSDL2_InitForOpenGL(window.handle(), SDL_GL_GetCurrentContext());
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    gui::start_backends(window.handle());
 }
 
 Ui::~Ui() {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
+    gui::stop_backends();
     ImGui::DestroyContext();
 }
 
@@ -66,21 +65,21 @@ bool Ui::handle(const SDL_Event& event) {
             return true;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            ImGui_ImplSDL2_ProcessEvent(&event);
+            gui::give_event(event);
             modifiers_ = event.key.keysym.mod;
             return !event.key.repeat;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_all();
             return event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
         default:
-            ImGui_ImplSDL2_ProcessEvent(&event);
+            gui::give_event(event);
             return false;
     }
 }
 
 void Ui::release_all() {
     std::ranges::fill(buttons_, false);
-    std::ranges::fill(ImGui::GetIO().KeysDown, false);
+    gui::release_keys();
     modifiers_ = 0;
 }
 
@@ -88,22 +87,14 @@ void Ui::begin_frame() {
     const glm::vec2 size = glm::max(window_.size(), 1);
     const float density = static_cast<float>(window_.framebuffer().size.y) / size.y;
     if (wanted_scale_ != scale_ || std::abs(density - density_) > 0.05f) load_fonts(density);
-    ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplSDL2_NewFrame();
-
     // The backend reads SDL's newest state, which may be several events ahead of those handled.
+    gui::prepare_frame({mouse_, buttons_, modifiers_});
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {size.x, size.y};
     io.DisplayFramebufferScale = {density, density};
     // Nor does time run ahead of them, or a key whose release is waiting would repeat.
     SDL_PumpEvents();
     if (SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP)) io.DeltaTime = std::min(io.DeltaTime, 0.004f);
-    io.MousePos = mouse_;
-    std::ranges::copy(buttons_, io.MouseDown);
-    io.KeyCtrl = modifiers_ & KMOD_CTRL;
-    io.KeyShift = modifiers_ & KMOD_SHIFT;
-    io.KeyAlt = modifiers_ & KMOD_ALT;
-    io.KeySuper = modifiers_ & KMOD_GUI;
     ImGui::NewFrame();
 }
 
@@ -138,11 +129,7 @@ void Ui::load_fonts(float density) {
     add_font("forkawesome-webfont.ttf", 20 * pixels, icon_glyphs, true);
     fonts_.title = add_font("Inter-SemiBold.otf", 64 * pixels, latin_glyphs);
     fonts_.mono = add_font("DejaVuSansMono.ttf", 15 * pixels, text_glyphs);
-    // Only the texture: the backend goes on believing in the size of buffers that it has destroyed, and draws nothing.
-    if (io.Fonts->TexID) {
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
-    }
+    gui::fonts_changed();
     ImGui::GetStyle() = theme::style(scale_);
 }
 

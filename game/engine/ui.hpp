@@ -16,7 +16,7 @@ struct Fonts {
     ImFont* mono = nullptr;     ///< 15 px
 };
 
-/// Dear ImGui on a Window, in our theme. All that differs between its releases stays in ui.cpp.
+/// Dear ImGui on a Window, in our theme.
 class Ui {
 public:
     explicit Ui(Window& window);

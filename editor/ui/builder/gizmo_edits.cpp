@@ -1,4 +1,5 @@
 #include "editor/ui/builder/builder.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore::builder {
 namespace {
@@ -86,7 +87,7 @@ bool update_gizmo(Builder& builder) {
     if (event == Gizmo::Event::began) {
         constexpr const char* labels[] = {"Move", "Rotate", "Scale", "Move the pivot"};
         builder.document.begin(labels[static_cast<int>(builder.tool)]);
-    } else if (event == Gizmo::Event::dragged && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    } else if (event == Gizmo::Event::dragged && gui::key_pressed(ImGuiKey_Escape, true)) {
         builder.gizmo.release();
         history.cancel();
     } else if (event == Gizmo::Event::dragged || event == Gizmo::Event::ended) {

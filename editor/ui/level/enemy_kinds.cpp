@@ -4,6 +4,7 @@
 
 #include "editor/cli/framing.hpp"
 #include "editor/ui/shell/widgets.hpp"
+#include "game/engine/imgui_releases.hpp"
 #include "game/mech/own_kinds.hpp"
 
 namespace scorchcore {
@@ -145,8 +146,7 @@ private:
                        picture_.framebuffer());
         shell_.keep_awake = true;
 
-        ImGui::Image(reinterpret_cast<ImTextureID>(std::uintptr_t{picture_.texture_id()}), {side, side}, {0, 1},
-                     {1, 0});
+        ImGui::Image(gui::texture(picture_.texture_id()), {side, side}, {0, 1}, {1, 0});
         segmented("clip", previewed_, {"Idle", "Move", "Fire"});
         const double height = std::round(box.size().z * number("scale") * 10) / 10;
         note("It stands " + json_line(height) + " m tall, and should look towards you. The kind is saved in " +

@@ -8,6 +8,7 @@
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tool.hpp"
 #include "editor/ui/shell/widgets.hpp"
+#include "game/engine/imgui_releases.hpp"
 #include "game/world/angles.hpp"
 #include "game/world/random.hpp"
 
@@ -153,7 +154,8 @@ public:
     void update() override {
         const std::vector<SpawnKind>& kinds = editor_.checker->kinds().all;
         for (int i = 0; i < std::min(static_cast<int>(kinds.size()), 9); ++i) {
-            if (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(SDL_SCANCODE_1 + i)) kind_ = kinds[i].name;
+            if (!ImGui::GetIO().WantTextInput && gui::place_pressed(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + i)))
+                kind_ = kinds[i].name;
         }
         PlacingTool::update();
     }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "editor/ui/level/level_editor.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 
@@ -48,7 +49,7 @@ inline bool mouse_dragged() {
     return ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > 25;
 }
 inline bool key_pressed(ImGuiKey key) {
-    return !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+    return !ImGui::GetIO().WantTextInput && gui::key_pressed(key);
 }
 
 }  // namespace scorchcore

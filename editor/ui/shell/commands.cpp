@@ -4,6 +4,7 @@
 
 #include "editor/ui/shell/widgets.hpp"
 #include "formats/file.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 namespace {
@@ -42,7 +43,7 @@ void draw_menu(const std::vector<Command>& commands, const std::string& menu, st
 }
 
 bool pressed(ImGuiKey key) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
+    return gui::key_pressed(key, true);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include "editor/ui/shell/widgets.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr std::size_t most_notices = 4;
 
 bool enter_pressed() {
-    return ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false) && !ImGui::IsWindowAppearing();
+    return gui::key_pressed(ImGuiKey_Enter) && !ImGui::IsWindowAppearing();
 }
 
 }  // namespace
@@ -34,8 +35,8 @@ void Dialogs::ask(std::string title, std::string question, std::vector<Choice> c
             if (!first) ImGui::SameLine();
             const bool clicked = first ? accent_button(choice.label.c_str(), width) || enter_pressed()
                                        : ImGui::Button(choice.label.c_str(), {width, 0});
-            const bool keyed = ImGui::GetIO().KeyAlt &&
-                               ImGui::IsKeyPressed(SDL_GetScancodeFromKey(SDL_tolower(choice.label[0])), false);
+            const bool keyed =
+                ImGui::GetIO().KeyAlt && gui::place_pressed(SDL_GetScancodeFromKey(SDL_tolower(choice.label[0])));
             if (!closing && (clicked || keyed)) {
                 defer(choice.run);
                 closing = true;
@@ -102,7 +103,7 @@ void Dialogs::draw() {
     ImGui::Spacing();
     // The body may open another dialog, which would move this one.
     std::function<bool()> body = std::move(stack_[top].body);
-    if (body() || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE, false)) {
+    if (body() || gui::key_pressed(ImGuiKey_Escape)) {
         stack_.erase(stack_.begin() + static_cast<std::ptrdiff_t>(top));
         ImGui::CloseCurrentPopup();
     } else {

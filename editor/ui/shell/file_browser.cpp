@@ -8,6 +8,7 @@
 #include "editor/ui/shell/widgets.hpp"
 #include "formats/asset_paths.hpp"
 #include "formats/file.hpp"
+#include "game/engine/imgui_releases.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore {
@@ -108,7 +109,7 @@ private:
 
     void draw_entries() {
         ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::backdrop);
-        ImGui::BeginChild("entries", {px(482), px(320)}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        gui::begin_child("entries", {px(482), px(320)}, {.padded = true});
         std::optional<Entry> clicked;
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(entries_.size()));

@@ -8,6 +8,7 @@
 
 #include "editor/cli/framing.hpp"
 #include "editor/ui/shell/widgets.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 namespace {
@@ -16,7 +17,7 @@ constexpr float degrees_per_pixel = 0.25f;
 constexpr float zoom_per_notch = 0.82f;
 
 float axis(SDL_Scancode positive, SDL_Scancode negative) {
-    return static_cast<float>(ImGui::IsKeyDown(positive)) - static_cast<float>(ImGui::IsKeyDown(negative));
+    return static_cast<float>(gui::place_down(positive)) - static_cast<float>(gui::place_down(negative));
 }
 
 }  // namespace
@@ -26,8 +27,8 @@ void Viewport::begin(const Probe& probe, bool wheel_zooms) {
     size_ = glm::max(to_glm(ImGui::GetContentRegionAvail()), 8.0f);
     overlay_ = ImGui::GetWindowDrawList();
     target_.resize(size_ * ImGui::GetIO().DisplayFramebufferScale.x);
-    overlay_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{target_.texture_id()}), to_imgui(corner_),
-                       to_imgui(corner_ + size_), {0, 1}, {1, 0});
+    overlay_->AddImage(gui::texture(target_.texture_id()), to_imgui(corner_), to_imgui(corner_ + size_), {0, 1},
+                       {1, 0});
     if (const auto wanted = std::exchange(to_frame_, std::nullopt)) frame(wanted->first, wanted->second);
 
     ImGui::InvisibleButton(

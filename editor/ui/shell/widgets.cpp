@@ -10,6 +10,7 @@
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
 #include "formats/level.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 namespace {
@@ -46,7 +47,7 @@ void mark_mixed(bool mixed) {
 }  // namespace
 
 float px(float unscaled) {
-    return std::round(unscaled * ImGui::GetIO().Fonts->Fonts[0]->FontSize * ImGui::GetIO().FontGlobalScale / 15);
+    return std::round(unscaled * gui::font_height(*ImGui::GetIO().Fonts->Fonts[0]) / 15);
 }
 
 void text(std::string_view words, ImU32 colour) {
@@ -80,10 +81,8 @@ void tooltip(std::string_view words) {
 
 void draw_fitted(glm::vec2 position, float width, ImU32 colour, std::string_view words) {
     const std::string line(words.substr(0, words.find('\n')));
-    const ImVec2 size = ImGui::CalcTextSize(line.c_str());
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), to_imgui(position), {position.x + width, position.y + size.y},
-                              position.x + width, position.x + width, line.c_str(), line.c_str() + line.size(), &size);
+    gui::draw_shortened(to_imgui(position), width, line);
     ImGui::PopStyleColor();
 }
 
@@ -125,9 +124,8 @@ bool picture_card(unsigned texture, glm::vec2 size, std::string_view caption, bo
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled(to_imgui(start), to_imgui(start + whole), selected ? theme::accent_fill : theme::control, px(5));
     if (texture != 0) {
-        draw.AddImageRounded(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}), to_imgui(start),
-                             to_imgui(start + size), {0, 1}, {1, 0}, IM_COL32_WHITE, px(5),
-                             ImDrawFlags_RoundCornersTop);
+        draw.AddImageRounded(gui::texture(texture), to_imgui(start), to_imgui(start + size), {0, 1}, {1, 0},
+                             IM_COL32_WHITE, px(5), ImDrawFlags_RoundCornersTop);
     }
     if (selected || ImGui::IsItemHovered())
         draw.AddRect(to_imgui(start), to_imgui(start + whole), theme::accent, px(5), 0, px(1));
@@ -167,7 +165,7 @@ bool number_input(const char* id, double& value, const NumberRange& range, bool 
                           ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
     const bool typing = ImGui::TempInputIsActive(ImGui::GetItemID());
     // Typing the first object's own value changes nothing for ImGui, but should reach the others.
-    const bool entered = mixed && ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+    const bool entered = mixed && ImGui::IsItemDeactivated() && gui::key_pressed(ImGuiKey_Enter, true);
     mark_mixed(mixed);
     if (!(changed || entered) || !std::isfinite(edited)) return false;
     const double steps = std::pow(10, std::ceil(-std::log10(range.speed) - 0.01));

@@ -5,13 +5,14 @@
 #include <imgui_internal.h>
 
 #include "editor/ui/shell/widgets.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 namespace {
 
 void draw_panel(const char* id, ImVec2 size, ImVec2 item_spacing, const std::function<void()>& body) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::panel);
-    const bool shown = ImGui::BeginChild(id, size, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    const bool shown = gui::begin_child(id, size, {.padded = true});
     ImGui::PopStyleColor();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, item_spacing);
     if (shown) body();

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "game/engine/imgui_releases.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {
@@ -76,7 +77,7 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     const ImVec2 min = ImGui::GetCursorScreenPos();
     ImGui::PushID(&card);
     const bool clicked = ImGui::Button("##card", {width, picture_height + widgets.pixels(98)}) ||
-                         (ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false));
+                         (ImGui::IsItemFocused() && gui::key_pressed(ImGuiKey_Enter));
     ImGui::PopID();
     const ImVec2 max = ImGui::GetItemRectMax();
     card.in_view = ImGui::IsItemVisible();
@@ -85,9 +86,8 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     const float rounding = ImGui::GetStyle().FrameRounding;
     list.AddRectFilled(min, {max.x, min.y + picture_height}, theme::backdrop, rounding, ImDrawFlags_RoundCornersTop);
     if (card.prepared && !card.broken) {
-        list.AddImageRounded(reinterpret_cast<ImTextureID>(std::uintptr_t{card.picture.texture_id()}), min,
-                             {max.x, min.y + picture_height}, {0, 1}, {1, 0}, IM_COL32_WHITE, rounding,
-                             ImDrawFlags_RoundCornersTop);
+        list.AddImageRounded(gui::texture(card.picture.texture_id()), min, {max.x, min.y + picture_height}, {0, 1},
+                             {1, 0}, IM_COL32_WHITE, rounding, ImDrawFlags_RoundCornersTop);
     }
     const auto write = [&](ImFont* font, float size, float top, float bottom, ImU32 color, const std::string& text,
                            float wrap) {
@@ -119,8 +119,7 @@ MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice) {
     widgets.gap(2);
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {widgets.pixels(4), widgets.pixels(4)});
-    ImGui::BeginChild("Cards", {0, -widgets.pixels(56)}, false,
-                      ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    gui::begin_child("Cards", {0, -widgets.pixels(56)}, {.padded = true, .shares_focus = true});
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.pixels(12), widgets.pixels(12)});
     const float width = (ImGui::GetContentRegionAvail().x - widgets.pixels(12) * (columns - 1)) / columns;

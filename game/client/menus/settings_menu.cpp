@@ -5,6 +5,8 @@
 #include <SDL_events.h>
 #include <fmt/core.h>
 
+#include "game/engine/imgui_releases.hpp"
+
 namespace scorchcore::client {
 namespace {
 
@@ -193,7 +195,7 @@ bool SettingsMenu::draw(Game& game) {
     page_ = widgets.choice("page", {"Display", "Play", "Sound", "Controls"}, page_, 668).value_or(page_);
     widgets.gap(10);
 
-    ImGui::BeginChild(static_cast<ImGuiID>(page_ + 1), {0, -widgets.pixels(62)}, false, ImGuiWindowFlags_NavFlattened);
+    gui::begin_child(std::to_string(page_).c_str(), {0, -widgets.pixels(62)}, {.shares_focus = true});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.pixels(8), widgets.pixels(page_ < 3 ? 13 : 4)});
     if (page_ < 3) {
         std::array{draw_display_page, draw_play_page, draw_sound_page}.at(page_)({game, widgets});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "game/engine/imgui_releases.hpp"
+
 namespace scorchcore::client {
 
 void Widgets::dim(float amount) const {
@@ -42,11 +44,10 @@ bool Widgets::button(const char* label, bool first, float width) const {
     if (first) {
         ImGui::SetItemDefaultFocus();
         // Enter takes it before any arrow key has begun to move the focus.
-        clicked |= !ImGui::GetIO().NavVisible && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+        clicked |= !ImGui::GetIO().NavVisible && gui::key_pressed(ImGuiKey_Enter);
     }
     // ImGui's own key for this is Space.
-    clicked |= ImGui::GetIO().NavVisible && ImGui::IsItemFocused() &&
-               ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    clicked |= ImGui::GetIO().NavVisible && ImGui::IsItemFocused() && gui::key_pressed(ImGuiKey_Enter);
     ImGui::PopStyleColor(2);
     ImGui::SetWindowFontScale(1);
     ImGui::PopFont();
