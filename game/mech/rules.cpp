@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/file.hpp"
+#include "game/world/rule_layers.hpp"
 #include "game/world/tuning.hpp"
 
 namespace scorchcore::mech {
@@ -192,14 +193,10 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
 }
 
 Rules load_rules(const AssetPaths& paths, const std::string& difficulty) {
-    paths.require(rules_file);
-    Json merged;
     Rules rules;
-    // Each layer is checked as it is laid on, so that an error names the file at fault.
-    for (const std::filesystem::path& file : paths.layers(rules_file)) {
-        merged.merge(read_json(file));
+    read_rule_layers(paths, rules_file, [&](const Json& merged, const std::filesystem::path& file) {
         rules = read_rules(merged, file, difficulty);
-    }
+    });
     return rules;
 }
 
