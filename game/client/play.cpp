@@ -16,16 +16,18 @@ struct QualityKeeper {
 
 PlayEnd play_level(Window& window, Ui& ui, Renderer& renderer, const Level& level, const std::filesystem::path& file,
                    const PlayOptions& options) {
-    Match match{options.mode, level, file};
+    Match match{options.mode, level, file, options.seed};
     if (options.start) {
         std::erase_if(match.level.spawns, [](const Spawn& spawn) { return spawn.kind == "player"; });
         match.level.spawns.emplace_back(*options.start).kind = "player";
     }
     const QualityKeeper keeper{renderer};
-    Game game(SettingsStore(user_settings_file()), Display{window, ui, renderer});
+    SettingsStore settings(user_settings_file());
+    if (!options.difficulty.empty()) settings.set_for_this_run("difficulty", options.difficulty);
+    Game game(std::move(settings), Display{window, ui, renderer});
     Shell shell(game, true);
     shell.start(std::move(match));
-    return shell.run() ? PlayEnd::window_closed : PlayEnd::left;
+    return shell.run(parse_script(options.script)) ? PlayEnd::window_closed : PlayEnd::left;
 }
 
 }  // namespace scorchcore::client

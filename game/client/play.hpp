@@ -17,6 +17,11 @@ struct PlayOptions {
     std::string mode = "mech";
     /// In place of the level's own player spawn.
     std::optional<Spawn> start;
+    std::uint64_t seed = 1;
+    /// In place of the user's own, if it is not empty.
+    std::string difficulty;
+    /// Console commands to run before the first tick.
+    std::string script;
 };
 
 enum class PlayEnd : std::uint8_t { left, window_closed };

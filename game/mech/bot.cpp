@@ -134,14 +134,17 @@ void Bot::fight(const Arena& arena, const State& state, Input& input) {
     input.thrust = state.tick < hop_until_ || (!player.on_floor && center.z > eye.z);
 }
 
+std::shared_ptr<const Navigation> player_navigation(const Arena& arena) {
+    const PlayerRules& rules = arena.rules.player;
+    return std::make_shared<Navigation>(*arena.world, Walker{rules.radius, rules.height, rules.step_height});
+}
+
 bool Bot::plan_walk(const Arena& arena, const State& state) {
     const World& world = *arena.world;
     const PlayerRules& rules = arena.rules.player;
     const glm::vec3 position = state.player.position;
     if (position.z > ground_height(world, position) + 2 * rules.height) return false;
-    if (!navigation_) {
-        navigation_ = std::make_shared<Navigation>(world, Walker{rules.radius, rules.height, rules.step_height});
-    }
+    if (!navigation_) navigation_ = player_navigation(arena);
     const auto from = navigation_->footing_near(position, 2 * rules.radius);
     if (!from) return false;
     const glm::vec3 target = center_of(arena, state, target_);

@@ -4,11 +4,16 @@
 
 namespace scorchcore::mech {
 
+/// Where the player can walk.
+std::shared_ptr<const Navigation> player_navigation(const Arena& arena);
+
 /// Plays the mech through the input that a person has: it turns at a limited rate, aims imperfectly and knows of
 /// enemies what the radar shows. The same seed and fight give the same play.
 class Bot {
 public:
-    explicit Bot(std::uint64_t seed = 0) : random_{seed ^ 0x626f74} {}
+    /// Bots in one arena may share the result of player_navigation(); without it, each works out its own.
+    explicit Bot(std::uint64_t seed = 0, std::shared_ptr<const Navigation> navigation = nullptr)
+        : random_{seed ^ 0x626f74}, navigation_(std::move(navigation)) {}
 
     /// Call once for each tick.
     Input decide(const Arena& arena, const State& state);
