@@ -111,6 +111,8 @@ struct Scenery {
     enum class Purpose : std::uint8_t { view, near_shadow, far_shadow };
     std::function<void(const Frustum&, Purpose, std::vector<DrawItem>&)> collect;
     std::uint64_t revision = 0;
+    /// Small parts that have changed within this revision, oldest first. Only their shadows are drawn again.
+    std::vector<Bounds> patches;
 };
 
 struct DrawList {
