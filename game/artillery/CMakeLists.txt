@@ -1,0 +1,1 @@
+scorchcore_library(artillery PUBLIC scorchcore::world PRIVATE fmt::fmt)

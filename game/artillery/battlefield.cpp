@@ -1,0 +1,111 @@
+#include "game/artillery/battlefield.hpp"
+
+#include <array>
+
+namespace scorchcore::artillery {
+namespace {
+
+constexpr double generated_side = 400;
+/// Metres between samples that still show a crater.
+constexpr float widest_spacing = 2.4f;
+constexpr int most_cells = 1024;
+/// Shells arc far above the barrier's roof, which this mode does not have.
+constexpr double sky_height = 1e6;
+/// Metres below the lowest ground at which digging meets bedrock.
+constexpr float deepest_dig = 40;
+/// A crater's depth as a share of its radius. Tanks can climb out of a fresh one.
+constexpr float crater_depth = 0.52f;
+
+/// The same surface, with each cell divided evenly.
+Terrain refined(const Terrain& coarse, const Level& level) {
+    glm::ivec2 cells(coarse.columns() - 1, coarse.rows() - 1);
+    const glm::ivec2 wanted = glm::ceil(coarse.spacing() / widest_spacing);
+    const glm::ivec2 factors = glm::max(glm::min(wanted, most_cells / cells), 1);
+    const int even = std::max(std::min(std::max(wanted.x, wanted.y), most_cells / std::max(cells.x, cells.y)), 1);
+    if (!coarse.is_flat() && even == 1) return coarse;
+    cells *= coarse.is_flat() ? factors : glm::ivec2(even);
+
+    LevelSettings settings{.bounds = level.bounds, .terrain = TerrainSettings{.low = coarse.lowest()}};
+    Terrain fine(settings, Heightmap(cells.x + 1, cells.y + 1));
+    for (int row = 0; row <= cells.y; ++row) {
+        for (int column = 0; column <= cells.x; ++column) {
+            fine.set_sample(column, row, coarse.height_at(fine.position(column, row)));
+        }
+    }
+    return fine;
+}
+
+float distance_across(const Solid& solid, glm::vec2 point) {
+    if (const auto* prism = std::get_if<Prism>(&solid.shape)) {
+        return covers(*prism, point) ? 0 : glm::distance(closest_wall_point(*prism, point), point);
+    }
+    const auto& box = std::get<OrientedBox>(solid.shape);
+    return glm::distance(glm::vec2(closest_point(box, {point, box.center.z})), point);
+}
+
+/// The solids that stand on the ground near a crater.
+std::vector<const Solid*> founded_solids(const World& world, const Dig& sphere) {
+    const glm::vec3 reach(glm::vec2(2 * sphere.radius), sky_height);
+    std::vector<const Solid*> founded;
+    world.grid().query(Aabb{sphere.center - reach, sphere.center + reach}, [&](Grid::Id id) {
+        const Aabb box = bounds_of(world.solids()[id]);
+        if (box.min.z < world.terrain().height_at((box.min + box.max) / 2.0f) + 1)
+            founded.push_back(&world.solids()[id]);
+    });
+    return founded;
+}
+
+}  // namespace
+
+std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource& rigs) {
+    const World plain = make_world(level, rigs);
+    Aabb bounds = plain.bounds();
+    bounds.min.z = plain.terrain().lowest() - deepest_dig;
+    bounds.max.z = sky_height;
+    World world(bounds, refined(plain.terrain(), level), plain.solids(), plain.water());
+    return std::make_shared<const Battlefield>(Battlefield{std::move(level), std::move(world)});
+}
+
+std::shared_ptr<const Battlefield> generate_battlefield(TerrainKind kind, std::uint64_t seed) {
+    constexpr std::array hours{7.4, 9.0, 10.5, 14.5, 15.6, 16.4, 17.1, 21.5};
+    Random random{seed};
+    Level level;
+    level.bounds = {{-generated_side / 2, -generated_side / 2, 0}, {generated_side / 2, generated_side / 2, 200}};
+    level.terrain = suggested_terrain(kind, generated_side);
+    level.heights = generate_heights({.kind = kind, .seed = random.next()});
+    level.sky.time = hours.at(random.below(hours.size()));
+    level.sky.clouds = random.between(0.3f, 0.6f);
+    level.sky.fog = 0.15;
+    return make_battlefield(std::move(level), {});
+}
+
+void dig(Terrain& terrain, const Battlefield& field, const Dig& sphere) {
+    const Terrain& undug = field.world.terrain();
+    const std::vector<const Solid*> founded = founded_solids(field.world, sphere);
+    const float cell = glm::length(terrain.spacing());
+    const glm::vec2 last(terrain.columns() - 1, terrain.rows() - 1);
+    const glm::vec2 center = glm::vec2(sphere.center) - terrain.origin();
+    const glm::ivec2 from = glm::clamp((center - sphere.radius) / terrain.spacing(), glm::vec2(0), last);
+    const glm::ivec2 to = glm::clamp((center + sphere.radius) / terrain.spacing(), glm::vec2(0), last);
+    for (int row = from.y; row <= to.y; ++row) {
+        for (int column = from.x; column <= to.x; ++column) {
+            const glm::vec2 place = terrain.position(column, row);
+            const float out = glm::distance(place, glm::vec2(sphere.center)) / sphere.radius;
+            if (!(out < 1)) continue;
+            // What is above a hole falls into it, and added earth falls onto the ground.
+            const float half = sphere.radius * crater_depth * (1 - out * out);
+            const float height = terrain.sample(column, row);
+            const float buried = std::clamp(height - (sphere.center.z - half), 0.0f, 2 * half);
+            float floor = field.world.bounds().min.z;
+            for (const Solid* solid : founded) {
+                floor =
+                    std::max(floor, undug.sample(column, row) - std::max(distance_across(*solid, place) - cell, 0.0f));
+            }
+            terrain.set_sample(
+                column, row,
+                sphere.adds ? height + 2 * half - buried : std::max(height - buried, std::min(floor, height)));
+        }
+    }
+}
+
+}  // namespace scorchcore::artillery

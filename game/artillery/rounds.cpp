@@ -1,0 +1,108 @@
+#include "game/artillery/step.hpp"
+#include "game/world/body.hpp"
+
+namespace scorchcore::artillery {
+namespace {
+
+/// Metres, or less under an overhang or beside a wall.
+float drop_height(const World& world, glm::vec3 foot) {
+    for (const float height : {12.0f, 6.0f, 2.0f}) {
+        if (is_free(world, {foot + glm::vec3(0, 0, 0.6f), tank_half_size.x, height + 3})) return height;
+    }
+    return 0;
+}
+
+Tank fresh_tank(const Step& step, const Spawn& place) {
+    const float heading = wrap_degrees(static_cast<float>(place.heading));
+    const glm::vec2 forward = heading_vector(heading);
+    Tank tank{.position = place.position,
+              .heading = heading,
+              .axes = {glm::vec3(forward, 0), glm::vec3(left_of(forward), 0), {0, 0, 1}},
+              .aim = {heading, 45},
+              .health = step.rules.health,
+              .fuel = step.rules.fuel,
+              .airborne = true};
+    tank.position.z += drop_height(step.state.world, tank.position);
+    return tank;
+}
+
+std::vector<int> side_of(const MatchSetup& setup, int player) {
+    std::vector<int> side;
+    for (int index = 0; index < std::ssize(setup.players); ++index) {
+        if (are_allies(setup, player, index)) side.push_back(index);
+    }
+    return side;
+}
+
+/// The most rounds win the match, and between equals the most damage.
+void end_match(Step& step) {
+    State& state = step.state;
+    const auto standing = [&](int index) {
+        return std::pair(state.players[index].wins, state.players[index].damage_dealt);
+    };
+    int best = 0;
+    bool tied = false;
+    for (int index = 1; index < std::ssize(state.players); ++index) {
+        if (standing(index) == standing(best) && !are_allies(step.contest.setup, index, best)) tied = true;
+        if (standing(index) <= standing(best)) continue;
+        best = index;
+        tied = false;
+    }
+    const bool drawn = tied || state.players[best].wins == 0;
+    state.winners = drawn ? std::vector<int>() : side_of(step.contest.setup, best);
+    state.outcome = drawn ? Outcome::draw : Outcome::won;
+    enter(state, Phase::match_over);
+}
+
+}  // namespace
+
+void load_battlefield(const Contest& contest, State& state) {
+    const std::uint64_t seed = Random{contest.seed}.next() + static_cast<std::uint64_t>(state.round);
+    state.field = contest.field ? contest.field : generate_battlefield(contest.setup.terrain, seed);
+    state.world = state.field->world;
+    state.digs.clear();
+}
+
+void change_wind(Step& step) {
+    const glm::vec2 way = heading_vector(step.state.random.between(0, 360));
+    step.state.wind = way * (step.rules.strongest_wind * step.state.random.between(0.15f, 1));
+}
+
+void begin_round(Step& step) {
+    State& state = step.state;
+    const auto count = static_cast<int>(state.players.size());
+    const std::vector<Spawn> places = starting_places(*state.field, count, state.random);
+    for (int index = 0; index < count; ++index) {
+        state.players[index].tank = fresh_tank(step, places[index]);
+        state.players[index].plan = {};
+    }
+    if (state.wind_mode != WindMode::none) change_wind(step);
+    state.turn = (step.contest.setup.opener + state.round) % count;
+    state.turns = 0;
+    state.winners.clear();
+    enter(state, Phase::dropping);
+    step.events.push_back({EventType::round_began});
+}
+
+bool end_round_if_decided(Step& step) {
+    State& state = step.state;
+    const MatchSetup& setup = step.contest.setup;
+    int survivor = -1;
+    for (int index = 0; index < std::ssize(state.players); ++index) {
+        if (!state.players[index].tank.alive()) continue;
+        if (survivor >= 0 && !are_allies(setup, survivor, index)) return false;
+        survivor = index;
+    }
+    if (survivor >= 0) state.winners = side_of(setup, survivor);
+    for (Player& player : state.players) pay(player, step.rules.income);
+    for (const int winner : state.winners) {
+        ++state.players[winner].wins;
+        pay(state.players[winner], step.rules.cash_for_win);
+    }
+    step.events.push_back({.type = EventType::round_ended, .player = survivor});
+    enter(state, Phase::round_over);
+    if (state.round + 1 == setup.rounds) end_match(step);
+    return true;
+}
+
+}  // namespace scorchcore::artillery

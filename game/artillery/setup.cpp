@@ -1,0 +1,86 @@
+#include "game/artillery/setup.hpp"
+
+#include "game/artillery/rules.hpp"
+#include "game/world/tuning.hpp"
+
+namespace scorchcore::artillery {
+
+std::size_t read_name(const JsonReader& text, std::span<const char* const> names) {
+    return choose_name(text, text.as<std::string>(), std::vector<std::string>(names.begin(), names.end()));
+}
+
+Entrant default_entrant(int index) {
+    const std::array<Entrant, most_players> seats{{{"Red", {1, 0.3f, 0.25f}},
+                                                   {"Blue", {0.3f, 0.62f, 1}},
+                                                   {"Gold", {1, 0.82f, 0.2f}},
+                                                   {"Violet", {0.75f, 0.45f, 1}},
+                                                   {"Teal", {0.2f, 0.92f, 0.82f}},
+                                                   {"Orange", {1, 0.55f, 0.15f}},
+                                                   {"Pink", {1, 0.5f, 0.75f}},
+                                                   {"White", {0.95f, 0.95f, 0.95f}}}};
+    return seats.at(index);
+}
+
+MatchSetup default_setup(int players, int computers) {
+    MatchSetup setup;
+    for (int index = 0; index < players; ++index) {
+        setup.players.push_back(default_entrant(index));
+        if (index >= players - computers) setup.players.back().skill = 1;
+    }
+    return setup;
+}
+
+bool has_opponents(const MatchSetup& setup) {
+    for (int index = 1; index < std::ssize(setup.players); ++index) {
+        if (!are_allies(setup, 0, index)) return true;
+    }
+    return false;
+}
+
+Json to_json(const MatchSetup& setup) {
+    Json::Array players;
+    for (const Entrant& player : setup.players) {
+        players.emplace_back(Json::Object{{"name", player.name},
+                                          {"color", player.color},
+                                          {"skill", player.skill ? skill_names.at(*player.skill) : "human"},
+                                          {"team", player.team}});
+    }
+    return Json::Object{{"terrain", terrain_kind_names.at(static_cast<std::size_t>(setup.terrain))},
+                        {"level", setup.level},
+                        {"wind", wind_names[static_cast<std::size_t>(setup.wind)]},
+                        {"gravity", setup.gravity},
+                        {"rounds", setup.rounds},
+                        {"shop", setup.shop},
+                        {"opening_shop", setup.opening_shop},
+                        {"opener", setup.opener},
+                        {"players", std::move(players)}};
+}
+
+MatchSetup read_setup(const JsonReader& json) {
+    MatchSetup setup;
+    setup.terrain = static_cast<TerrainKind>(read_name(json.at("terrain"), terrain_kind_names));
+    setup.wind = static_cast<WindMode>(read_name(json.at("wind"), wind_names));
+    json["level"].read(setup.level);
+    json["gravity"].read(setup.gravity, least_gravity, most_gravity);
+    json["rounds"].read(setup.rounds, 1, most_rounds);
+    json["shop"].read(setup.shop);
+    json["opening_shop"].read(setup.opening_shop);
+    for (const JsonReader item : json.at("players").items()) {
+        Entrant& player = setup.players.emplace_back();
+        item["name"].read(player.name);
+        if (player.name.size() > longest_name) item["name"].fail("is longer than 24 letters");
+        for (const JsonReader channel : item["color"].items()) channel.within(0, 1);
+        item["color"].read(player.color);
+        item["team"].read(player.team, 0, most_teams);
+        const std::array skills{"human", skill_names[0], skill_names[1], skill_names[2]};
+        if (const auto skill = static_cast<int>(read_name(item.at("skill"), skills)); skill > 0)
+            player.skill = skill - 1;
+    }
+    const auto count = static_cast<int>(setup.players.size());
+    if (count < least_players || count > most_players) json["players"].fail("must be 2 to 8 players");
+    if (!has_opponents(setup)) json["players"].fail("are all on one team");
+    json["opener"].read(setup.opener, 0, count - 1);
+    return setup;
+}
+
+}  // namespace scorchcore::artillery

@@ -1,0 +1,1 @@
+scorchcore_test(artillery LINKS scorchcore::artillery)
