@@ -1,1 +1,1 @@
-scorchcore_library(editor_cli PUBLIC scorchcore::progress scorchcore::document scorchcore::generate scorchcore::scene PRIVATE fmt::fmt)
+scorchcore_library(editor_cli PUBLIC scorchcore::playtest scorchcore::document scorchcore::generate scorchcore::scene PRIVATE fmt::fmt)

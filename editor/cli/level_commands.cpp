@@ -6,11 +6,33 @@
 #include "editor/document/checker.hpp"
 #include "editor/document/level_file.hpp"
 #include "editor/document/model_import.hpp"
+#include "editor/playtest/survey.hpp"
 #include "formats/error.hpp"
 
 namespace scorchcore::cli {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+bool is_error(const Problem* problem) {
+    return problem->severity == Severity::error;
+}
+
+/// For a level whose other checks have found no error.
+std::vector<Problem> tactical_problems(const Level& level, const fs::path& file) try {
+    const std::size_t first_spawn = level.buildings.size() + level.streets.size() + level.props.size();
+    std::vector<Problem> problems;
+    for (const TacticalFault& fault : tactical_faults(level, file))
+        problems.push_back({.severity = Severity::warning,
+                            .message = fault.message,
+                            .key = static_cast<ObjectKey>(first_spawn + fault.spawn)});
+    return problems;
+} catch (const Error& error) {
+    return {{Severity::error, std::string("the level cannot be played: ") + error.what()}};
+}
+
+}  // namespace
 
 void create_level(const fs::path& output, LevelRecipe recipe) {
     if (recipe.name.empty()) recipe.name = level_stem(output);
@@ -51,6 +73,9 @@ bool check_level(const fs::path& level_file, bool as_json) {
     std::vector<const Problem*> problems = checker.problems();
     const Problem no_ground{Severity::error, "the heightmap cannot be read: " + lost_heightmap};
     if (!lost_heightmap.empty()) problems.insert(problems.begin(), &no_ground);
+    const std::vector<Problem> tactical =
+        std::ranges::any_of(problems, is_error) ? std::vector<Problem>() : tactical_problems(level, level_file);
+    for (const Problem& problem : tactical) problems.push_back(&problem);
 
     // The document has made up the ids that the file lacks; those would mean nothing to the reader.
     const std::vector<LevelObject> stored = objects_of(level);
@@ -73,7 +98,7 @@ bool check_level(const fs::path& level_file, bool as_json) {
     }
     if (as_json) fmt::print("{}\n", json_line(Json::Object{{"problems", report}}));
     if (!as_json && problems.empty()) fmt::print("{}: no problems\n", level_file.string());
-    return std::ranges::none_of(problems, [](const Problem* problem) { return problem->severity == Severity::error; });
+    return std::ranges::none_of(problems, is_error);
 }
 
 }  // namespace scorchcore::cli

@@ -1,1 +1,1 @@
-scorchcore_library(generate PUBLIC scorchcore::world PRIVATE fmt::fmt)
+scorchcore_library(generate PUBLIC scorchcore::world PRIVATE scorchcore::playtest fmt::fmt)

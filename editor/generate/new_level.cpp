@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "editor/generate/street_plan.hpp"
+#include "editor/playtest/survey.hpp"
 #include "game/world/angles.hpp"
 
 namespace scorchcore {
@@ -57,6 +58,7 @@ Level new_level(const LevelRecipe& recipe) {
     if (recipe.city) {
         for (LevelObject& object : generate_district(district, {area, terrain, water}))
             add_object(level, std::move(object));
+        mend_tactical_faults(level);
     } else {
         level.spawns.push_back(player_on(terrain, water, recipe.seed));
     }

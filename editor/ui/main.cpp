@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "editor/cli/playtest_command.hpp"
 #include "editor/cli/subcommands.hpp"
 #include "editor/shapes/bake.hpp"
 #include "editor/ui/application.hpp"
@@ -18,6 +19,7 @@ constexpr const char* examples = R"(Examples:
   scorchcore-editor place town.level.json taxi.gltf --at 0,0
   scorchcore-editor check town.level.json --json
   scorchcore-editor render town.level.json -o town.png --view top
+  scorchcore-editor playtest town.level.json --runs 50 --report town.html
 
 Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.)";
 
@@ -62,6 +64,7 @@ struct Arguments {
     LevelRecipe recipe;
     Prop prop;
     cli::RenderOptions render;
+    PlaytestOptions playtest;
     int status = 0;
 };
 
@@ -118,6 +121,25 @@ void add_render(CLI::App& app, Arguments& given) {
     });
 }
 
+void add_playtest(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand("playtest", "Have bots play a level many times, and say how it went");
+    PlaytestOptions& options = given.playtest;
+    command.add_option("LEVEL", given.file)->required();
+    command.add_option("--mode", options.mode, "How to play it (mech)")
+        ->transform(CLI::IsMember({"mech", "artillery"}, CLI::ignore_case));
+    command.add_option("--runs", options.runs, "How many games (20)")->check(between(1, most_playtest_runs));
+    command.add_option("--seed", options.first_seed, "The first game's; each takes the next (1)")
+        ->check(between(0, 1e15));
+    command.add_option("--difficulty", options.difficulty, "Of the mech mode (normal)")
+        ->transform(CLI::IsMember({"easy", "normal", "hard"}, CLI::ignore_case));
+    command.add_option("--minutes", options.minutes, "Of play, before a game has timed out (15; artillery 120)")
+        ->check(between(0.1, 600));
+    command.add_option("--jobs", options.threads, "Games at a time (one for each core)")->check(between(1, 256));
+    command.add_option("--report", given.output, "An HTML page to write, with maps");
+    command.add_flag("--json", given.json, "Print one line of JSON");
+    command.callback([&] { cli::playtest_level(given.file, options, given.json, given.output); });
+}
+
 void add_file_commands(CLI::App& app, Arguments& given) {
     CLI::App& format = *app.add_subcommand("format", "Rewrite a level in canonical form");
     format.add_option("LEVEL", given.file)->required();
@@ -149,6 +171,7 @@ int main(int argc, char** argv) try {
     add_new(app, given);
     add_place(app, given);
     add_render(app, given);
+    add_playtest(app, given);
     add_file_commands(app, given);
     try {
         app.parse(argc, argv);

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <numeric>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/file.hpp"
 #include "game/client/variables.hpp"

@@ -1,6 +1,6 @@
 #include "game/client/console.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/client/commands.hpp"
 #include "game/client/hud.hpp"

@@ -1,6 +1,6 @@
 #include "game/client/variables.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/file.hpp"
 #include "game/world/tuning.hpp"

@@ -94,6 +94,14 @@ void index_enemies(const Arena& arena, State& state) {
 
 }  // namespace
 
+bool is_enemy(const Spawn& spawn) {
+    return lower_case(spawn.kind) != "player" && lower_case(spawn.kind) != "tank";
+}
+
+bool is_in_cone(const EnemyKind& kind, Aim aim, glm::vec3 direction) {
+    return glm::dot(unit_or(direction, {0, 0, 1}), direction_of(aim)) >= std::cos(glm::radians(kind.cone / 2));
+}
+
 Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules rules, const RigSource& rigs,
                  const std::filesystem::path& file, const Arena* earlier) {
     Arena arena;
@@ -102,7 +110,7 @@ Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules r
     arena.bodies.resize(arena.rules.enemies.size());
     for (std::size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
-        if (lower_case(spawn.kind) == "player" || lower_case(spawn.kind) == "tank") continue;
+        if (!is_enemy(spawn)) continue;
         const auto kind = find_enemy_kind(arena.rules, spawn.kind);
         if (!kind) {
             throw Error{

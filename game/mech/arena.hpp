@@ -43,6 +43,12 @@ struct Arena {
     float player_heading = 0;
 };
 
+/// Any spawn but a player's or a tank's.
+bool is_enemy(const Spawn& spawn);
+
+/// Whether an enemy that is not alert notices what lies in that direction from its eye.
+bool is_in_cone(const EnemyKind& kind, Aim aim, glm::vec3 direction);
+
 /// Throws Error, naming `file`, for a spawn whose kind the rules lack.
 /// `earlier` lends its navigation where that still fits, which makes a change of rules quick.
 Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules rules, const RigSource& rigs,

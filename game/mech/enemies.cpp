@@ -16,9 +16,7 @@ bool can_see_player(const Step& step, const Enemy& enemy, const EnemyKind& kind)
     // One that is being shot at looks further, or it could be picked off without answering.
     const float range = enemy.alert ? kind.sight * 1.5f : kind.sight;
     if (step.state.player.destroyed || glm::distance(eye, target) > range) return false;
-    const bool in_cone = enemy.alert || glm::dot(unit_or(target - eye, {0, 0, 1}), direction_of(enemy.aim)) >=
-                                            std::cos(glm::radians(kind.cone / 2));
-    return in_cone && step.world.in_sight(eye, target);
+    return (enemy.alert || is_in_cone(kind, enemy.aim, target - eye)) && step.world.in_sight(eye, target);
 }
 
 void look(Step& step, Actor actor, const EnemyKind& kind) {

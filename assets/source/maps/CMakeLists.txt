@@ -1,2 +1,2 @@
 add_executable(make-maps main.cpp maps.cpp garrison.cpp)
-target_link_libraries(make-maps PRIVATE scorchcore::generate)
+target_link_libraries(make-maps PRIVATE scorchcore::generate scorchcore::playtest)

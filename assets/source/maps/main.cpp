@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "assets/source/maps/garrison.hpp"
+#include "editor/playtest/survey.hpp"
 
 int main(int argc, char** argv) {
     using namespace scorchcore;
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
     try {
         const std::filesystem::path assets = argv[1];
         for (maps::Map& map : maps::shipped_maps(rigs_from({{assets}}))) {
+            mend_tactical_faults(map.level);
             write_level(assets / "levels" / (map.stem + ".level.json"), map.level);
         }
     } catch (const std::exception& error) {

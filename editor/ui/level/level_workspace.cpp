@@ -8,6 +8,7 @@
 #include "editor/ui/level/enemy_kinds.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/panels.hpp"
+#include "editor/ui/level/playtest_panel.hpp"
 #include "editor/ui/level/tool.hpp"
 #include "editor/ui/shell/icons.hpp"
 #include "editor/ui/shell/widgets.hpp"
@@ -84,6 +85,7 @@ public:
         add_view_commands(commands);
         commands.add("Play", "Play from the start", "F5", [this] { play(false); });
         commands.add("Play", "Play from the cursor", "Shift+F5", [this] { play(true); });
+        playtest_.add_commands(commands);
         commands.before_each(first, [this] { finish_step(); });
 
         commands.add(
@@ -142,7 +144,8 @@ public:
         const FileStamp rules = FileStamp::of(editor_.file.folder() / mech::rules_file);
         const bool changed = editor_.assets.refresh() || std::exchange(rules_, rules).value_or(rules) != rules;
         if (changed) editor_.reload_assets();
-        return (++polls_ % 4 == 0 && browser_.rescan(editor_)) || changed;
+        const bool surveyed = playtest_.poll();
+        return (++polls_ % 4 == 0 && browser_.rescan(editor_)) || changed || surveyed;
     }
 
     bool take_dropped(const fs::path& path) override { return browser_.import(editor_, path); }
@@ -196,16 +199,22 @@ private:
         editor_.fields.finish_frame(history());
         pointer_ = view.has_mouse() ? editor_.pick_ground() : std::nullopt;
         const std::optional<LevelObject> last_ghost = std::exchange(editor_.ghost, std::nullopt);
-        draw_overlays(editor_);
+        // The spawns' marks would drown a playtest's heat.
+        draw_overlays(editor_, !playtest_.shows_result());
+        playtest_.draw_marks();
         if (!editor_.shell.dialogs.is_open() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
             if (key_pressed(ImGuiKey_Escape)) escape();
             tool().update();
         }
         editor_.sync();
-        const std::tuple shown(editor_.document.revision(), editor_.assets.generation(),
+        const std::tuple shown(editor_.document.revision() + playtest_.revision(), editor_.assets.generation(),
                                editor_.show_grid && editor_.snapping.on, editor_.snapping.grid);
         if (std::exchange(shown_, shown) != shown || last_ghost != editor_.ghost) ++picture_;
-        view.present(picture_, [this](const Camera& camera) { return editor_scene(editor_, camera); });
+        view.present(picture_, [this](const Camera& camera) {
+            DrawList list = editor_scene(editor_, camera);
+            playtest_.add_to(list, camera);
+            return list;
+        });
     }
 
     void tab(const char* title, const std::function<void()>& body) {
@@ -218,7 +227,8 @@ private:
     }
 
     void draw_bottom() {
-        const std::vector<const Problem*> problems = editor_.checker->problems();
+        std::vector<const Problem*> problems = editor_.checker->problems();
+        playtest_.survey().add_problems(editor_.document, problems);
         const bool has_error = !problems.empty() && problems.front()->severity == Severity::error;
         if (!ImGui::BeginTabBar("bottom")) return;
         tab("Models", [&] {
@@ -247,22 +257,31 @@ private:
         });
         tab("Level", [&] { draw_level_settings(editor_); });
         tab("Styles", [&] { styles_.draw(editor_); });
+        tab("Playtest", [&] { playtest_.draw(); });
         ImGui::EndTabBar();
     }
 
     void play(bool from_cursor) {
         interrupt();
-        Shell& shell = editor_.shell;
         client::PlayOptions options;
         if (from_cursor) {
             const glm::vec3 cursor = editor_.cursor();
             options.start = Spawn{.position = cursor - glm::vec3(0, 0, editor_.on_ground(cursor).z),
                                   .heading = editor_.view.camera().yaw};
         }
+        play(editor_.document.level(), options);
+    }
+
+    void watch(const Level& level, const PlaytestOptions& tested, std::uint64_t seed) {
+        interrupt();
+        play(level, {.mode = tested.mode, .seed = seed, .difficulty = tested.difficulty, .script = "bot on"});
+    }
+
+    void play(const Level& level, const client::PlayOptions& options) {
+        Shell& shell = editor_.shell;
         shell.back_up();
         shell.ui.release_all();
-        const client::PlayEnd end =
-            client::play_level(shell.window, shell.ui, shell.renderer, editor_.document.level(), path(), options);
+        const client::PlayEnd end = client::play_level(shell.window, shell.ui, shell.renderer, level, path(), options);
         shell.ui.release_all();
         if (SDL_Event quit{SDL_QUIT}; end == client::PlayEnd::window_closed) SDL_PushEvent(&quit);
     }
@@ -274,6 +293,8 @@ private:
     Inspector inspector_;
     StylePanel styles_;
     AssetBrowser browser_;
+    PlaytestPanel playtest_{editor_, std::bind_front(&LevelWorkspace::watch, this),
+                            [this] { front_tab_ = "Playtest"; }};
     std::optional<glm::vec3> pointer_;
     std::tuple<std::uint64_t, std::uint64_t, bool, double> shown_;
     std::uint64_t picture_ = 0;

@@ -160,11 +160,12 @@ void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full) {
     view.dot(foot, colour, 3);
 }
 
-void draw_overlays(LevelEditor& editor) {
+void draw_overlays(LevelEditor& editor, bool mark_spawns) {
     const LevelDocument& document = editor.document;
     const bool few_selected = document.selection().size() <= most_outlines;
     for (const ObjectKey key : editor.spawns) {
         const Spawn& spawn = *document.find<Spawn>(key);
+        if (!mark_spawns && !document.is_selected(key)) continue;
         // In a huge level, the far ones would only be noise.
         if (editor.spawns.size() > 300 && editor.view.metres_per_pixel(spawn.position) > 1.5f) continue;
         draw_spawn_marks(editor, spawn,

@@ -10,7 +10,7 @@ namespace scorchcore {
 DrawList editor_scene(LevelEditor& editor, const Camera& camera);
 
 /// Over the picture: the selection, and each spawn's heading and cone of awareness.
-void draw_overlays(LevelEditor& editor);
+void draw_overlays(LevelEditor& editor, bool mark_spawns);
 void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 colour, float thickness = 1.5f);
 void fill_roof(LevelEditor& editor, const Building& building, ImU32 colour);
 void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full);

@@ -1,0 +1,1 @@
+scorchcore_test(playtest LINKS scorchcore::playtest NEEDS scorchcore-editor scorchcore)
