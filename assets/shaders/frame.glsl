@@ -63,7 +63,7 @@ vec3 fogged(vec3 lit, vec3 from_eye) {
     return mix(lit, horizon_colour(from_eye * inverse), fog_share(squared * inverse));
 }
 
-#if defined(FRAGMENT) && defined(FLASHES)
+#ifdef FLASHES
 vec3 flash_light(vec3 from_eye) {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < FLASHES; ++i) {
@@ -74,6 +74,9 @@ vec3 flash_light(vec3 from_eye) {
     return sum;
 }
 
+#endif
+
+#if defined(FRAGMENT) && defined(CASCADES)
 uniform sampler2DShadow shadow_map;
 
 // How much of the sun reaches a point given in the light's frame.

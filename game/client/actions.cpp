@@ -42,8 +42,35 @@ const ActionSet& mech_actions() {
     return set;
 }
 
+const ActionSet& tank_actions() {
+    static const ActionSet set{"artillery",
+                               "Artillery",
+                               {{"forward", "Drive forward", {"Up", "Pad lefty-"}},
+                                {"back", "Drive back", {"Down", "Pad lefty+"}},
+                                {"left", "Turn left", {"Left", "Pad leftx-"}},
+                                {"right", "Turn right", {"Right", "Pad leftx+"}},
+                                {"raise", "Raise the barrel", {"W", "Pad righty-"}},
+                                {"lower", "Lower the barrel", {"S", "Pad righty+"}},
+                                {"turret_left", "Turret left", {"A", "Pad rightx-"}},
+                                {"turret_right", "Turret right", {"D", "Pad rightx+"}},
+                                {"more_power", "More power", {"=", "Keypad +", "Pad righttrigger+"}},
+                                {"less_power", "Less power", {"-", "Keypad -", "Pad lefttrigger+"}},
+                                {"fire", "Fire", {"Space", "Pad a"}},
+                                {"next_weapon", "Next weapon", {"Tab", "Pad rightshoulder"}},
+                                {"previous_weapon", "Previous weapon", {"Q", "Pad x"}},
+                                {"shield", "Use a shield", {"1", "Pad dpleft"}},
+                                {"battery", "Use a battery", {"2", "Pad dpup"}},
+                                {"fuel", "Use a fuel can", {"3", "Pad dpright"}},
+                                {"hurry", "Hurry play along", {"F", "Pad y"}},
+                                {"camera", "Keys move the camera", {"Left Shift", "Right Shift", "Pad leftshoulder"}},
+                                {"drag", "Mouse moves the camera", {"Mouse Left", "Mouse Right"}},
+                                {"zoom_in", "Zoom in", {"Wheel Up"}},
+                                {"zoom_out", "Zoom out", {"Wheel Down"}}}};
+    return set;
+}
+
 std::vector<const ActionSet*> all_action_sets() {
-    return {&mech_actions(), &shell_actions()};
+    return {&mech_actions(), &tank_actions(), &shell_actions()};
 }
 
 }  // namespace scorchcore::client

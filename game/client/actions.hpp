@@ -40,7 +40,32 @@ enum class MechAction : std::size_t {
     first_core,  ///< Eleven more follow.
 };
 
+enum class TankAction : std::size_t {
+    forward,
+    back,
+    left,
+    right,
+    raise,
+    lower,
+    turret_left,
+    turret_right,
+    more_power,
+    less_power,
+    fire,
+    next_weapon,
+    previous_weapon,
+    use_shield,
+    use_battery,
+    use_fuel,
+    hurry,
+    camera_key,
+    drag,
+    zoom_in,
+    zoom_out,
+};
+
 const ActionSet& shell_actions();
+const ActionSet& tank_actions();
 const ActionSet& mech_actions();
 std::vector<const ActionSet*> all_action_sets();
 

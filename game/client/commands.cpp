@@ -115,14 +115,16 @@ struct Verb {
     std::string_view summary;
 };
 
-constexpr std::array<Verb, 17> verbs{{
+constexpr std::array<Verb, 18> verbs{{
     {"wait", "TICKS", 1, 1, wait, "Lets play run, at 60 ticks a second, or until the outcome is decided"},
     {"press", "ACTION", 1, 1, press, "Holds an action for one tick, and plays that tick"},
     {"hold", "ACTION", 1, 1, hold, "Holds an action until it is released"},
     {"release", "ACTION", 1, 1, release, "Lets an action go"},
-    {"aim", "YAW PITCH", 2, 2, pass_to_mode, "Points the view: degrees anticlockwise from east, and upwards"},
+    {"aim", "YAW PITCH", 2, 2, pass_to_mode,
+     "Points the view or the barrel: degrees anticlockwise from east, and upwards"},
     {"power", "SPEED", 1, 1, pass_to_mode, "Sets a tank's muzzle speed, in metres a second"},
     {"weapon", "NAME", 1, 1, pass_to_mode, "Selects a weapon"},
+    {"give", "NAME", 1, 1, pass_to_mode, "Gives a tank one more of a weapon or an item"},
     {"hit", "DAMAGE", 1, 1, pass_to_mode, "Hits the player for exactly that much"},
     {"bot", "on|off", 1, 1, pass_to_mode, "Lets the bot play the mech"},
     {"set", "NAME VALUE...", 2, 64, set_variable, "Changes a rule or a setting"},
@@ -148,7 +150,7 @@ std::vector<std::string> operand_choices(Game& game, const std::string& verb) {
     if (verb == "bot") return {"on", "off"};
     if (!game.session()) return {};
     if (verb == "press" || verb == "hold" || verb == "release") return action_names(game);
-    return verb == "weapon" ? game.session()->mode().weapon_names() : std::vector<std::string>();
+    return verb == "weapon" || verb == "give" ? game.session()->mode().weapon_names() : std::vector<std::string>();
 }
 
 }  // namespace

@@ -8,8 +8,7 @@ namespace {
 
 /// Beyond this, new particles are left out: a huge fight must not stall the picture.
 constexpr std::size_t most_motes = 4000;
-constexpr glm::vec3 flame{1, 0.55f, 0.16f};
-constexpr glm::vec3 white_heat{1, 0.92f, 0.7f};
+
 constexpr glm::vec3 up{0, 0, 1};
 
 }  // namespace
@@ -153,12 +152,13 @@ void Effects::touch_barrier(glm::vec3 position) {
     sparks(position, {}, 10, 14, {0.4f, 1, 0.55f});
 }
 
-void Effects::tick() {
+void Effects::tick(glm::vec3 breeze) {
     for (Mote& mote : motes_) {
         mote.age += tick_seconds;
         if (mote.age <= 0) continue;
         mote.velocity = mote.velocity * (1 - mote.drag * tick_seconds) - up * (mote.weight * tick_seconds);
-        mote.look.position += mote.velocity * tick_seconds;
+        mote.look.position +=
+            (mote.look.sprite == Sprite::smoke ? mote.velocity + breeze : mote.velocity) * tick_seconds;
     }
     std::erase_if(motes_, [](const Mote& mote) { return mote.age >= mote.life; });
     for (const Glow& fire : fires_) {
@@ -171,7 +171,7 @@ void Effects::tick() {
     }
 }
 
-void Effects::draw(DrawList& list, float blend, glm::vec3 eye) const {
+void Effects::draw(DrawList& list, float blend, glm::vec3 eye, float shyness) const {
     const float behind = (1 - blend) * tick_seconds;
     for (const Mote& mote : motes_) {
         if (mote.age < behind) continue;
@@ -182,7 +182,7 @@ void Effects::draw(DrawList& list, float blend, glm::vec3 eye) const {
         particle.radius += mote.growth * (1 - left * left);
         particle.stretch += mote.velocity * mote.streak;
         const bool is_trail = mote.look.stretch != glm::vec3(0);
-        const float nearest = particle.radius * (is_trail ? 12 : particle.additive > 0 ? 2.0f : 3.5f);
+        const float nearest = particle.radius * shyness * (is_trail ? 12 : particle.additive > 0 ? 2.0f : 3.5f);
         particle.colour.a *= (1 - spent * spent) * std::min(glm::distance(particle.position, eye) / nearest - 1, 1.0f);
         if (particle.colour.a < 0.03f) continue;
         // Fire cools to red as it fades.

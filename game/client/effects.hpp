@@ -21,11 +21,25 @@ public:
     void exhaust(glm::vec3 position, glm::vec3 velocity, glm::vec3 colour);
     void touch_barrier(glm::vec3 position);
 
-    void tick();
-    /// `blend` is as in Frame. What would loom over the `eye` fades out, to keep the fight readable and quick to draw.
-    void draw(DrawList& list, float blend, glm::vec3 eye) const;
+    // effects_shells.cpp
+    /// A shell's blast on the ground: fire, a skirt of dust, clods, and rising smoke.
+    void ground_burst(glm::vec3 position, float radius, glm::vec3 tint);
+    void mushroom(glm::vec3 position, float radius);
+    void thrown_earth(glm::vec3 position, float radius);
+    void splash(glm::vec3 position, float radius);
+    void flames(glm::vec3 position, float radius);
+    void marker_smoke(glm::vec3 position, glm::vec3 colour);
+    void gun_blast(glm::vec3 position, glm::vec3 direction);
+
+    /// Smoke drifts with the `breeze`.
+    void tick(glm::vec3 breeze = {});
+    /// `blend` is as in Frame. What would loom over the `eye` fades out, to keep the fight readable and quick to draw;
+    /// with less `shyness`, it comes nearer first.
+    void draw(DrawList& list, float blend, glm::vec3 eye, float shyness = 1) const;
 
 private:
+    static constexpr glm::vec3 flame{1, 0.55f, 0.16f};
+    static constexpr glm::vec3 white_heat{1, 0.92f, 0.7f};
     struct Mote {
         Particle look;
         glm::vec3 velocity{0};
@@ -43,6 +57,9 @@ private:
     };
 
     void add(Mote mote);
+    void clods(glm::vec3 position, float radius, int count);
+    /// Puffs that race outwards along the ground.
+    void skirt(glm::vec3 position, float radius, glm::vec4 colour);
     glm::vec3 random_direction();
 
     Random random_;

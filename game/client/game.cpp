@@ -95,10 +95,11 @@ Stage& Game::stage(const Progress& progress) {
     const Match& match = require_session().match();
     display();
     stage_ = std::make_unique<Stage>(match.level, match.file);
+    if (const Ground* ground = session_->mode().ground()) stage_->follow(*ground);
     if (progress) progress(0.35f, "Loading models");
     for (const std::string& model : session_->mode().models()) stage_->assets().find_model(model);
     stage_->scene().preload([&](float share) {
-        if (progress) progress(0.45f + 0.55f * share, "Raising the city");
+        if (progress) progress(0.45f + 0.55f * share, "Raising the scenery");
     });
     return *stage_;
 }
@@ -122,7 +123,10 @@ std::vector<std::string> Game::take_warnings() {
 
 DrawStats Game::draw_view() {
     Stage& shown = stage();
-    const Frame frame = session_->frame();
+    if (const Ground* ground = session_->mode().ground()) shown.follow(*ground);
+    Frame frame = session_->frame();
+    const glm::vec2 size = display_->window.size();
+    frame.aspect = size.x / size.y;
     const Camera camera = session_->mode().camera(frame);
     DrawList list =
         shown.draw_list(camera, to_seconds(session_->ticks()) + frame.blend * tick_seconds, settings().quality);
@@ -141,6 +145,7 @@ DrawStats Game::draw_play() {
     fit_ui();
     display_->ui.begin_frame();
     draw_hud();
+    if (session_->mode().shows_menu()) session_->mode().draw_menu(*this);
     display_->ui.end_frame();
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int list = 0; list < data.CmdListsCount; ++list) stats.draw_calls += data.CmdLists[list]->CmdBuffer.Size;

@@ -27,7 +27,7 @@ public:
     void start(Match match, const Progress& progress = {});
     void stop();
     /// Null in the menus.
-    Session* session() { return session_.get(); }
+    Session* session() const { return session_.get(); }
     /// Throws Error in the menus.
     Session& require_session();
     /// Shows and plays any model of the match that has been saved since. Call it about once a second.

@@ -84,6 +84,24 @@ void Hud::tile(std::span<const glm::vec2> corners, ImU32 color) {
     list_.Flags = flags;
 }
 
+void Hud::grid(std::span<const Corner> corners, int columns) {
+    const auto count = static_cast<int>(corners.size());
+    list_.PrimReserve(6 * (columns - 1) * (count / columns - 1), count);
+    const auto first = static_cast<int>(list_._VtxCurrentIdx);
+    for (int index = columns; index < count; ++index) {
+        if (index % columns == 0) continue;
+        for (const int back : {0, 1, columns, 1, columns + 1, columns})
+            list_.PrimWriteIdx(static_cast<ImDrawIdx>(first + index - back));
+    }
+    for (const Corner& corner : corners)
+        list_.PrimWriteVtx(to_screen(corner.at), ImGui::GetFontTexUvWhitePixel(), corner.color);
+}
+
+void Hud::meter(glm::vec2 min, glm::vec2 max, float share, ImU32 color) {
+    box(min, max, to_color({}, 0.5f), 2);
+    box(min, {glm::mix(min.x, max.x, std::clamp(share, 0.0f, 1.0f)), max.y}, color, 2);
+}
+
 void Hud::vignette(ImU32 color, float depth) {
     const ImU32 clear = theme::with_alpha(color, 0);
     list_.AddRectFilledMultiColor({0, 0}, to_screen({depth, size_.y}), color, clear, clear, color);

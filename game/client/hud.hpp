@@ -15,6 +15,11 @@ ImU32 to_color(glm::vec3 color, float alpha = 1);
 /// Draws over the view in units that make the screen about 1280 by 720, whatever its pixels. y runs down.
 class Hud {
 public:
+    struct Corner {
+        glm::vec2 at;
+        ImU32 color;
+    };
+
     /// Which point of a text lies at its position.
     static constexpr glm::vec2 left{0, 0.5f};
     static constexpr glm::vec2 centre{0.5f, 0.5f};
@@ -41,6 +46,10 @@ public:
     void arrow(glm::vec2 tip, glm::vec2 direction, float length, ImU32 color);
     /// A convex shape with hard edges, so that neighbours join without a seam.
     void tile(std::span<const glm::vec2> corners, ImU32 color);
+    /// A sheet of quads between rows of `columns` corners, whose colours blend.
+    void grid(std::span<const Corner> corners, int columns);
+    /// A bar that is filled from the left to `share` of its width.
+    void meter(glm::vec2 min, glm::vec2 max, float share, ImU32 color);
     /// A glow along the screen's edges.
     void vignette(ImU32 color, float depth);
 

@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "formats/level.hpp"
+#include "game/artillery/setup.hpp"
+#include "game/client/ground.hpp"
 #include "game/client/records.hpp"
 #include "game/client/script.hpp"
 #include "game/client/settings.hpp"
@@ -15,6 +17,7 @@ class SceneAssets;
 
 namespace scorchcore::client {
 
+class Game;
 class Hud;
 
 /// Tells how far loading has come, from 0 to 1, and what is next.
@@ -26,6 +29,12 @@ struct Match {
     Level level;
     std::filesystem::path file;  ///< Where the level's own assets are looked up; empty for one never saved.
     std::uint64_t seed = 1;
+
+    // For artillery.
+    artillery::MatchSetup setup = artillery::default_setup(2, 0);
+    bool generated = false;  ///< Each round has new terrain, in place of `level`.
+    Json saved;              ///< The saved match to go on from, or null.
+    std::filesystem::path saved_file;
 };
 
 /// One moment of drawing.
@@ -34,6 +43,18 @@ struct Frame {
     float blend = 1;                ///< 0 shows the state before the last tick, and 1 the state after it.
     std::vector<glm::ivec2> mouse;  ///< Movements that no tick has taken yet.
     bool gamepad = false;           ///< The player last used one.
+    float aspect = 16.0f / 9;       ///< Of the view: its width over its height.
+};
+
+/// A table of players.
+struct Standings {
+    struct Row {
+        glm::vec3 color{1};
+        std::vector<std::string> cells;
+    };
+
+    std::vector<std::string> columns;
+    std::vector<Row> rows;
 };
 
 /// For the end screen.
@@ -41,6 +62,7 @@ struct Summary {
     std::string title;
     std::vector<std::pair<std::string, std::string>> figures;
     std::optional<Record> record;  ///< Set for a win that may count as a best result.
+    Standings standings;
 };
 
 /// A game mode in play: its rules, with their view and their sound. The shell knows modes only through this.
@@ -55,10 +77,10 @@ public:
 
     /// What the `state` command prints.
     virtual Json state() const = 0;
-    /// Runs a command that only a mode can (aim, power, weapon, hit, bot). False if this one has no use for it.
+    /// Runs a command that only a mode can (aim, power, weapon, give, hit, bot). False if this one has no use for it.
     virtual bool run(const Command& command, Audio& audio) = 0;
     virtual std::vector<std::string> weapon_names() const = 0;
-    virtual const Json& rules() const = 0;
+    virtual Json rules() const = 0;
     /// Takes effect at once. Throws Error, and changes nothing, if they do not make sense.
     virtual void set_rules(const Json& rules, const std::string& difficulty) = 0;
     /// Reads its models again, after they have changed on the disk. Throws Error, and changes nothing.
@@ -72,6 +94,15 @@ public:
     virtual void draw_hud(Hud& hud, const Frame& frame) const = 0;
     /// Once a frame while play runs: places the listener and keeps up the loops.
     virtual void sound(Audio& audio) const = 0;
+
+    /// Null where play leaves the match's level as it is.
+    virtual const Ground* ground() const { return nullptr; }
+    virtual bool captures_mouse() const { return true; }
+    /// While it does, the keys and the mouse go to draw_menu(), which is called within a frame of the UI.
+    virtual bool shows_menu() const { return false; }
+    virtual void draw_menu(Game& /*game*/) {}
+    /// A saved match, once for each moment that is worth keeping; else null. Throws Error.
+    virtual Json take_checkpoint() { return {}; }
 };
 
 /// Loads the mode that the match names. It refers to the match, which must outlive it. Throws Error.

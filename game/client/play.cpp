@@ -1,5 +1,7 @@
 #include "game/client/play.hpp"
 
+#include "formats/file.hpp"
+#include "game/artillery/battlefield.hpp"
 #include "game/client/shell.hpp"
 
 namespace scorchcore::client {
@@ -17,9 +19,19 @@ struct QualityKeeper {
 PlayEnd play_level(Window& window, Ui& ui, Renderer& renderer, const Level& level, const std::filesystem::path& file,
                    const PlayOptions& options) {
     Match match{options.mode, level, file, options.seed};
+    if (options.mode == "artillery") {
+        const int players = std::clamp(static_cast<int>(artillery::tank_spawns(level).size()), artillery::least_players,
+                                       artillery::most_players);
+        match.setup = options.setup.value_or(artillery::default_setup(players, players - 1));
+    }
     if (options.start) {
-        std::erase_if(match.level.spawns, [](const Spawn& spawn) { return spawn.kind == "player"; });
-        match.level.spawns.emplace_back(*options.start).kind = "player";
+        const std::string kind = options.mode == "artillery" ? "tank" : "player";
+        std::vector<Spawn>& spawns = match.level.spawns;
+        const auto own = std::find_if(spawns.begin(), spawns.end(),
+                                      [&](const Spawn& spawn) { return lower_case(spawn.kind) == kind; });
+        Spawn& start = own == spawns.end() ? spawns.emplace_back() : *own;
+        start = *options.start;
+        start.kind = kind;
     }
     const QualityKeeper keeper{renderer};
     SettingsStore settings(user_settings_file());

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/level.hpp"
+#include "game/artillery/setup.hpp"
 
 // Playing a level in someone else's window: the editor's F5.
 namespace scorchcore {
@@ -15,13 +15,15 @@ namespace scorchcore::client {
 
 struct PlayOptions {
     std::string mode = "mech";
-    /// In place of the level's own player spawn.
+    /// In place of the level's own player spawn; in artillery, the first player's place.
     std::optional<Spawn> start;
     std::uint64_t seed = 1;
     /// In place of the user's own, if it is not empty.
     std::string difficulty;
     /// Console commands to run before the first tick.
     std::string script;
+    /// For artillery. By default, a person plays a computer for each further tank spawn.
+    std::optional<artillery::MatchSetup> setup;
 };
 
 enum class PlayEnd : std::uint8_t { left, window_closed };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/error.hpp"
+#include "game/client/artillery/artillery_mode.hpp"
 #include "game/client/mech/mech_mode.hpp"
 #include "game/world/ticks.hpp"
 
@@ -16,7 +17,8 @@ constexpr double rounding = 1e-6;
 
 std::unique_ptr<Mode> make_mode(const Match& match, const Settings& settings) {
     if (match.mode == "mech") return make_mech_mode(match, settings);
-    throw Error("this release has no " + match.mode + " mode; use --mode mech");
+    if (match.mode == "artillery") return make_artillery_mode(match);
+    throw Error("there is no " + match.mode + " mode");
 }
 
 Session::Session(Match match, const Settings& settings, Audio& audio)

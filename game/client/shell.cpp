@@ -6,6 +6,8 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "game/client/artillery/saved_match.hpp"
+
 namespace scorchcore::client {
 namespace {
 
@@ -15,6 +17,10 @@ using Seconds = std::chrono::duration<double>;
 /// After a longer stall play resumes where it was, instead of racing to catch up.
 constexpr double longest_frame = 0.25;
 constexpr int ticks_before_end_screen = 150;
+
+std::uint64_t fresh_seed() {
+    return static_cast<std::uint64_t>(Clock::now().time_since_epoch().count());
+}
 
 }  // namespace
 
@@ -47,7 +53,7 @@ void Shell::warn(const std::string& message) {
 
 void Shell::start(Match match) {
     const Display display = game_.display();
-    const std::string name = match.level.name;
+    const std::string name = match.generated ? "Artillery" : match.level.name;
     Clock::time_point drawn;
     backdrop_.reset();
     game_.start(std::move(match), [&](float share, const std::string& doing) {
@@ -66,9 +72,7 @@ void Shell::start(Match match) {
 
 void Shell::start_map(const std::filesystem::path& file) {
     try {
-        start({.level = read_level(file),
-               .file = file,
-               .seed = static_cast<std::uint64_t>(Clock::now().time_since_epoch().count())});
+        start({.level = read_level(file), .file = file, .seed = fresh_seed()});
     } catch (const Error& error) {
         show(Screen::maps);
         warn(error.what());
@@ -86,8 +90,10 @@ std::optional<std::filesystem::path> Shell::next_map() {
 
 void Shell::show(Screen screen) {
     if (screen == Screen::settings) before_settings_ = screen_;
-    if (screen == Screen::title || screen == Screen::maps) {
+    screen_ = screen;
+    if (is_outside_play()) {
         game_.stop();
+        has_saved_match_ = has_saved_match();
         game_.audio().load(AssetPaths::for_level());
         game_.audio().play_music("menu");
         game_.display().window.set_title("Scorchcore");
@@ -97,18 +103,22 @@ void Shell::show(Screen screen) {
     } else {
         map_chooser_.reset();
     }
+    if (screen == Screen::setup) setup_menu_.emplace();
     if (game_.session()) game_.session()->input().release_controls();
     game_.display().ui.release_all();
     const std::string problem = game_.settings_store().problem();
     game_.settings_store().save();
     if (game_.settings_store().problem() != problem) warn(game_.settings_store().problem());
-    screen_ = screen;
 }
 
 void Shell::finish_match() {
     Session& session = *game_.session();
     ending_ = {session.mode().summary(), session.mode().outcome() == Outcome::won, {}, !in_editor_ && next_map()};
     if (in_editor_) return;
+    if (std::error_code gone; plays_artillery()) {
+        std::filesystem::remove(saved_match_file(), gone);
+        return;
+    }
     try {
         const std::string key = record_key(session.match().file, game_.settings().difficulty);
         ending_.best_before = read_record(user_records_file(), key);
@@ -119,7 +129,18 @@ void Shell::finish_match() {
 }
 
 void Shell::act_on(MenuChoice choice) {
+    const bool stays = choice == MenuChoice::none || choice == MenuChoice::resume || choice == MenuChoice::settings;
+    if (screen_ == Screen::pause && plays_artillery() && !in_editor_ && !stays) {
+        leaving_ = choice;
+        return show(Screen::leaving);
+    }
     switch (choice) {
+        case MenuChoice::artillery:
+            return show(Screen::setup);
+        case MenuChoice::begin:
+            return start_artillery(fresh_seed());
+        case MenuChoice::carry_on:
+            return continue_artillery();
         case MenuChoice::none:
             return;
         case MenuChoice::resume:
@@ -140,11 +161,13 @@ void Shell::act_on(MenuChoice choice) {
     }
     Match again = game_.session()->match();
     ++again.seed;
+    again.saved = {};
+    const Screen on_failure = plays_artillery() ? Screen::setup : Screen::maps;
     try {
         start(std::move(again));
     } catch (const Error& error) {
         if (in_editor_) throw;
-        show(Screen::maps);
+        show(on_failure);
         warn(error.what());
     }
 }
@@ -157,6 +180,11 @@ void Shell::advance(double seconds) {
     if (runs) {
         session->advance(seconds, game_.awaited_tick.value_or(std::numeric_limits<int>::max()));
         session->mode().sound(game_.audio());
+    }
+    keep_checkpoint();
+    if (std::exchange(had_mode_menu_, session->mode().shows_menu()) != session->mode().shows_menu()) {
+        session->input().release_controls();
+        game_.display().ui.release_all();
     }
     // The result is kept at once, so that leaving before the end screen does not lose it.
     if (session->mode().outcome() == Outcome::playing) {
@@ -185,11 +213,17 @@ void Shell::build_ui() {
     game_.display().ui.begin_frame();
     const std::string notice = clock_ < notice_until_ ? notice_ : "";
     MenuChoice choice = MenuChoice::none;
-    if (game_.session() && screen_ != Screen::end) game_.draw_hud();
+    if (game_.session() && (screen_ != Screen::end || plays_artillery())) game_.draw_hud();
     if (console_.is_open()) {
         console_.draw(game_);
     } else if (screen_ == Screen::title) {
-        choice = title_screen(game_, notice);
+        choice = title_screen(game_, notice, has_saved_match_);
+    } else if (screen_ == Screen::setup) {
+        choice = setup_menu_->draw(game_, notice);
+    } else if (screen_ == Screen::leaving) {
+        choice = leaving_screen(game_, leaving_);
+    } else if (screen_ == Screen::play && game_.session()->mode().shows_menu()) {
+        game_.session()->mode().draw_menu(game_);
     } else if (screen_ == Screen::maps) {
         const MapChooser::Choice chosen = map_chooser_->draw(game_, notice);
         if (chosen.map) chosen_map_ = chosen.map;
@@ -203,7 +237,7 @@ void Shell::build_ui() {
     }
     if (choice != MenuChoice::none) choice_ = choice;
 
-    if (!notice.empty() && screen_ != Screen::title && screen_ != Screen::maps) {
+    if (!notice.empty() && !is_outside_play()) {
         corner_note(game_, notice, theme::warning);
     } else if (game_.settings().show_fps) {
         corner_note(game_, fmt::format("{:.0f} fps", 1 / frame_seconds_), theme::text);
@@ -216,7 +250,7 @@ void Shell::frame(double seconds) {
     pump_events();
     act_on(std::exchange(choice_, MenuChoice::none));
     if (chosen_map_) start_map(*std::exchange(chosen_map_, std::nullopt));
-    grab_mouse(has_control());
+    grab_mouse(has_control() && game_.session()->mode().captures_mouse());
     advance(seconds);
     console_.run_queued(game_);
     game_.audio().update();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/client/artillery/setup_menu.hpp"
 #include "game/client/console.hpp"
 #include "game/client/menus/map_chooser.hpp"
 #include "game/client/menus/screens.hpp"
@@ -24,7 +25,7 @@ public:
     bool run(const std::vector<Command>& script = {});
 
 private:
-    enum class Screen : std::uint8_t { title, maps, settings, play, pause, end };
+    enum class Screen : std::uint8_t { title, maps, setup, settings, play, pause, leaving, end };
 
     // shell.cpp
     void frame(double seconds);
@@ -38,6 +39,12 @@ private:
     void warn(const std::string& message);
     std::optional<std::filesystem::path> next_map();
 
+    // shell_artillery.cpp
+    void start_artillery(std::uint64_t seed);
+    void continue_artillery();
+    void keep_checkpoint();
+    bool plays_artillery() const;
+
     // shell_events.cpp
     void pump_events();
     void handle_window_event(const SDL_Event& event);
@@ -46,7 +53,13 @@ private:
     void go_back();
     void grab_mouse(bool grab);
 
-    bool has_control() const { return screen_ == Screen::play && !console_.is_open(); }
+    /// Whether the keys and the mouse go to the match.
+    bool has_control() const {
+        return screen_ == Screen::play && !console_.is_open() && !game_.session()->mode().shows_menu();
+    }
+    bool is_outside_play() const {
+        return screen_ == Screen::title || screen_ == Screen::maps || screen_ == Screen::setup;
+    }
 
     Game& game_;
     bool in_editor_;
@@ -57,9 +70,11 @@ private:
     Console console_;
     SettingsMenu settings_menu_;
     std::optional<MapChooser> map_chooser_;
+    std::optional<SetupMenu> setup_menu_;
     std::unique_ptr<Stage> backdrop_;
     Ending ending_;
-    MenuChoice choice_ = MenuChoice::none;  ///< Acted on between frames of the UI.
+    MenuChoice choice_ = MenuChoice::none;   ///< Acted on between frames of the UI.
+    MenuChoice leaving_ = MenuChoice::none;  ///< What the player is being asked about.
     std::optional<std::filesystem::path> chosen_map_;
     std::vector<std::shared_ptr<void>> gamepads_;
     std::string notice_;
@@ -67,6 +82,8 @@ private:
     double clock_ = 0;             ///< Seconds since it began.
     double frame_seconds_ = 0.02;  ///< Smoothed.
     bool mouse_grabbed_ = false;
+    bool had_mode_menu_ = false;
+    bool has_saved_match_ = false;
     bool skip_text_ = false;  ///< The key that opened the console must not be typed into it.
     bool closed_ = false;
 };

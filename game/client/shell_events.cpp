@@ -19,9 +19,11 @@ void Shell::go_back() {
         case Screen::title:
             return;
         case Screen::maps:
+        case Screen::setup:
             return show(Screen::title);
         case Screen::settings:
             return show(before_settings_);
+        case Screen::leaving:
         case Screen::pause:
             return show(Screen::play);
         case Screen::play:
@@ -31,7 +33,7 @@ void Shell::go_back() {
     if (in_editor_) {
         game_.quit_requested = true;
     } else {
-        show(screen_ == Screen::play ? Screen::pause : Screen::maps);
+        show(screen_ == Screen::play ? Screen::pause : plays_artillery() ? Screen::setup : Screen::maps);
     }
 }
 
@@ -96,7 +98,9 @@ void Shell::pump_events() {
         if (handle_shell_control(event)) continue;
         if (has_control()) {
             // SDL does not know when, since the last frame, it happened. The earliest keeps the delay short.
-            if (event.type != SDL_MOUSEMOTION || mouse_grabbed_) game_.session()->feed(event);
+            const bool counts =
+                event.type != SDL_MOUSEMOTION || mouse_grabbed_ || !game_.session()->mode().captures_mouse();
+            if (counts) game_.session()->feed(event);
         } else if (ui.handle(event)) {
             // A second frame lets a line of text that was just entered take the focus back.
             for (int frame = 0; frame < (console_.is_open() ? 2 : 1); ++frame) {

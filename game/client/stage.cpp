@@ -22,9 +22,34 @@ Stage::Stage(const Level& level, const std::filesystem::path& file)
     }
 }
 
+void Stage::follow(const Ground& ground) {
+    if (std::exchange(round_shown_, ground.round) != ground.round) {
+        terrain_ = Terrain(*ground.level);
+        scene_.load(*ground.level, terrain_);
+        scene_.begin_digging(*ground.dug);
+        greenery_.reset();
+        if (ground.wooded) greenery_.emplace(terrain_, *ground.level->terrain, assets_.paths());
+        scars_shown_ = 0;
+    }
+    for (; scars_shown_ < ground.scars.size(); ++scars_shown_) {
+        const Ground::Scar& scar = ground.scars[scars_shown_];
+        if (scar.dug) scene_.dig({scar.centre - scar.radius, scar.centre + scar.radius});
+        const Bounds cleared =
+            greenery_ ? greenery_->flatten(scar.centre, scar.radius + (scar.dug ? 3.0f : 0.0f)) : Bounds();
+        if (!cleared.empty()) scene_.patch(cleared);
+    }
+}
+
 DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) {
     scene_.set_detail_range(std::array{0.42f, 0.8f, 1.6f}.at(static_cast<std::size_t>(quality)));
-    return scene_.draw_list(camera, seconds);
+    DrawList list = scene_.draw_list(camera, seconds);
+    if (!greenery_) return list;
+    list.scenery.collect = [this, rest = list.scenery.collect](const Frustum& frustum, Scenery::Purpose purpose,
+                                                               std::vector<DrawItem>& items) {
+        greenery_->collect(frustum, assets_, items);
+        rest(frustum, purpose, items);
+    };
+    return list;
 }
 
 Camera Stage::tour_camera(float seconds) const {

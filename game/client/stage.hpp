@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/client/ground.hpp"
 #include "game/engine/renderer.hpp"
 #include "game/engine/ui.hpp"
+#include "game/scene/greenery.hpp"
 #include "game/scene/level_scene.hpp"
 
 namespace scorchcore::client {
@@ -23,6 +25,8 @@ public:
 
     SceneAssets& assets() { return assets_; }
     LevelScene& scene() { return scene_; }
+    /// Shows that ground in place of the level, and catches up with its scars.
+    void follow(const Ground& ground);
     DrawList draw_list(const Camera& camera, float seconds, Quality quality);
     /// A camera that circles the level, for menus and previews.
     Camera tour_camera(float seconds) const;
@@ -31,6 +35,9 @@ private:
     SceneAssets assets_;
     Terrain terrain_;
     LevelScene scene_{assets_};
+    std::optional<Greenery> greenery_;
+    std::optional<int> round_shown_;
+    std::size_t scars_shown_ = 0;
     glm::vec3 middle_{0};
     float reach_ = 0;
     float skyline_ = 0;  ///< Metres above the middle that clear the buildings on the camera's path.

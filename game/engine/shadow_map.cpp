@@ -67,62 +67,80 @@ void ShadowMap::update(const DrawList& list, glm::vec3 focus, ItemBatcher& batch
         if (all_stale || radius != cascade.radius || std::max(strayed.x, strayed.y) > radius * margin ||
             strayed.z > depth_reach_ * margin) {
             const float texel = 2 * radius / static_cast<float>(side_);
-            cascade = {glm::round(wanted / texel) * texel, radius, {0, 0, side_, side_}};
-            redraw_scenery(list.scenery, index, batcher, stats);
+            cascade = {glm::round(wanted / texel) * texel, radius};
+            redraw_scenery(list.scenery, index, {0, 0, side_, side_}, batcher, stats);
+        } else {
+            for (std::size_t patch = patches_seen_; patch < list.scenery.patches.size(); ++patch) {
+                redraw_scenery(list.scenery, index, texels_under(list.scenery.patches[patch], cascade), batcher, stats);
+            }
         }
         draw_moving(list.items, index, batcher, stats);
     }
+    patches_seen_ = list.scenery.patches.size();
     glDisable(GL_DEPTH_CLAMP);
     glCullFace(GL_BACK);
     glActiveTexture(GL_TEXTURE0 + shadow_texture_unit);
     glBindTexture(GL_TEXTURE_2D, combined_.texture);
 }
 
-void ShadowMap::redraw_scenery(const Scenery& scenery, int index, ItemBatcher& batcher, DrawStats& stats) {
-    glBindFramebuffer(GL_FRAMEBUFFER, scenery_.framebuffer);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(index * side_, 0, side_, side_);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glDisable(GL_SCISSOR_TEST);
-    if (!scenery.collect) return;
+glm::ivec4 ShadowMap::texels_under(const Bounds& box, const Cascade& cascade) const {
+    const Bounds covered = box.transformed(matrix_of(cascade));
+    const auto side = static_cast<float>(side_);
+    const glm::vec4 corners = (glm::vec4(glm::vec2(covered.min), glm::vec2(covered.max)) + 1.0f) / 2.0f * side;
+    return glm::clamp(corners + glm::vec4(-1, -1, 2, 2), 0.0f, side);
+}
 
-    const Frustum frustum(matrix_of(cascades_[index]));
+void ShadowMap::redraw_scenery(const Scenery& scenery, int index, glm::ivec4 texels, ItemBatcher& batcher,
+                               DrawStats& stats) {
+    const glm::ivec2 size(texels.z - texels.x, texels.w - texels.y);
+    if (size.x <= 0 || size.y <= 0) return;
+    // The part of the cascade that those texels show.
+    const glm::vec2 middle = glm::vec2(texels.x + texels.z, texels.y + texels.w) / static_cast<float>(side_) - 1.0f;
+    const glm::mat4 zoom = glm::scale(glm::mat4(1), glm::vec3(static_cast<float>(side_) / glm::vec2(size), 1));
+    const Frustum frustum(glm::translate(zoom, glm::vec3(-middle, 0)) * matrix_of(cascades_[index]));
     std::vector<DrawItem> items;
     const bool last = index + 1 == std::ssize(cascades_);
-    scenery.collect(frustum, last ? Scenery::Purpose::far_shadow : Scenery::Purpose::near_shadow, items);
+    if (scenery.collect)
+        scenery.collect(frustum, last ? Scenery::Purpose::far_shadow : Scenery::Purpose::near_shadow, items);
     ItemBatcher::Items casters;
     for (const DrawItem& item : items) {
         if (casts(item, frustum)) casters.push_back(&item);
     }
     ItemBatcher::sort_opaque(casters, glm::vec3(0));
+
+    glBindFramebuffer(GL_FRAMEBUFFER, scenery_.framebuffer);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(index * side_ + texels.x, texels.y, size.x, size.y);
+    glClear(GL_DEPTH_BUFFER_BIT);
     draw_casters(casters, index, scenery_, batcher, stats);
+    glDisable(GL_SCISSOR_TEST);
+    restore(index, texels);
+}
+
+void ShadowMap::restore(int index, glm::ivec4 texels) {
+    const glm::ivec4 area = texels + glm::ivec4(index * side_, 0, index * side_, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, scenery_.framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, combined_.framebuffer);
+    glBlitFramebuffer(area.x, area.y, area.z, area.w, area.x, area.y, area.z, area.w, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
 void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, ItemBatcher& batcher, DrawStats& stats) {
     Cascade& cascade = cascades_[index];
-    if (const glm::ivec4 area = cascade.disturbed + glm::ivec4(index * side_, 0, index * side_, 0); area.z > area.x) {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, scenery_.framebuffer);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, combined_.framebuffer);
-        glBlitFramebuffer(area.x, area.y, area.z, area.w, area.x, area.y, area.z, area.w, GL_DEPTH_BUFFER_BIT,
-                          GL_NEAREST);
-    }
+    if (cascade.disturbed.z > cascade.disturbed.x) restore(index, cascade.disturbed);
     cascade.disturbed = glm::ivec4(0);
     // In the last cascade a moving shadow would be a few texels wide.
     if (index + 1 == std::ssize(cascades_)) return;
 
-    const glm::mat4 matrix = matrix_of(cascade);
-    const Frustum frustum(matrix);
+    const Frustum frustum(matrix_of(cascade));
     ItemBatcher::Items casters;
     Bounds covered;
     for (const DrawItem& item : items) {
         if (!casts(item, frustum)) continue;
         casters.push_back(&item);
-        covered.add(item.bounds.transformed(matrix));
+        covered.add(item.bounds);
     }
     if (casters.empty()) return;
-    const auto side = static_cast<float>(side_);
-    const glm::vec4 corners = (glm::vec4(glm::vec2(covered.min), glm::vec2(covered.max)) + 1.0f) / 2.0f * side;
-    cascade.disturbed = glm::clamp(corners + glm::vec4(-1, -1, 2, 2), 0.0f, side);
+    cascade.disturbed = texels_under(covered, cascade);
     ItemBatcher::sort_opaque(casters, glm::vec3(0));
     draw_casters(casters, index, combined_, batcher, stats);
 }

@@ -38,7 +38,10 @@ private:
     glm::mat4 matrix_of(const Cascade& cascade) const;
     void draw_casters(const ItemBatcher::Items& items, int index, const Layer& layer, ItemBatcher& batcher,
                       DrawStats& stats);
-    void redraw_scenery(const Scenery& scenery, int index, ItemBatcher& batcher, DrawStats& stats);
+    /// The texels of a cascade that a box in the world covers: x0, y0, x1, y1.
+    glm::ivec4 texels_under(const Bounds& box, const Cascade& cascade) const;
+    void redraw_scenery(const Scenery& scenery, int index, glm::ivec4 texels, ItemBatcher& batcher, DrawStats& stats);
+    void restore(int index, glm::ivec4 texels);
     void draw_moving(const std::vector<DrawItem>& items, int index, ItemBatcher& batcher, DrawStats& stats);
 
     int side_;
@@ -50,6 +53,7 @@ private:
     glm::mat4 light_view_{1};
     float depth_reach_ = 1;
     std::uint64_t revision_ = 0;
+    std::size_t patches_seen_ = 0;
 };
 
 }  // namespace scorchcore

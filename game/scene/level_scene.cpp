@@ -110,6 +110,8 @@ void LevelScene::invalidate_streets(const Extent& area) {
 void LevelScene::set_terrain(const Terrain& terrain) {
     terrain_ = &terrain;
     terrain_view_.emplace(terrain);
+    digging_ = {};
+    patches_.clear();
     flat_ground_.reset();
     for (auto& [cell, chunk] : chunks_) invalidate(chunk);
     revision_ = next_revision();
@@ -121,6 +123,21 @@ void LevelScene::terrain_changed(const Extent& area, bool carry_objects) {
         if ((carry_objects || chunk.of_streets) && overlaps(extent_of(chunk.bounds), area)) invalidate(chunk);
     }
     revision_ = next_revision();
+}
+
+void LevelScene::begin_digging(const Terrain& dug) {
+    set_terrain(*terrain_);
+    digging_ = {terrain_, &dug};
+    terrain_view_.emplace(dug, terrain_, !settings_.terrain);
+}
+
+void LevelScene::dig(const Extent& area) {
+    const double margin = glm::length(digging_.dug->spacing());
+    digging_.areas.push_back({area.min - margin, area.max + margin});
+    terrain_view_->invalidate(area);
+    const float depth = static_cast<float>(area.max.x - area.min.x);
+    const float now = digging_.dug->height_at((area.min + area.max) / 2.0);
+    patch(box_over(area, now - depth, now + depth, margin));
 }
 
 void LevelScene::bring_up_to_date() {
@@ -154,8 +171,8 @@ void LevelScene::place(Chunk& chunk) {
 }
 
 const Mesh& LevelScene::mesh_of(Chunk& chunk, Detail detail) {
-    std::optional<Mesh>& mesh = chunk.meshes[static_cast<int>(detail)];
-    if (mesh) return *mesh;
+    std::optional<Paving>& mesh = chunk.meshes[static_cast<int>(detail)];
+    if (mesh) return mesh->mesh(digging_);
     MeshData data;
     if (chunk.of_streets) {
         std::vector<const Street*> neighbours;
@@ -174,7 +191,7 @@ const Mesh& LevelScene::mesh_of(Chunk& chunk, Detail detail) {
             add_building(data, *building, placed.span, assets_.style(building->style), *terrain_, detail);
         }
     }
-    return mesh.emplace(data);
+    return mesh.emplace(std::move(data), chunk.of_streets && digging_.dug).mesh(digging_);
 }
 
 bool LevelScene::is_worth_drawing(const Placed& prop, const Camera& camera) const {
@@ -203,16 +220,20 @@ void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::
 
 void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
                                 std::vector<DrawItem>& items) {
-    if (const auto& terrain = settings_.terrain) {
-        terrain_material_ = assets_.terrain_material(terrain->palette);
+    // Without terrain the ground is paved, and only craters show what is under it.
+    if (settings_.terrain || !digging_.areas.empty()) {
+        const TerrainSettings terrain = settings_.terrain.value_or(TerrainSettings());
+        terrain_material_ = assets_.terrain_material(terrain.palette);
         glm::vec4& blend = terrain_material_.parameters.front();
-        blend.x = static_cast<float>(terrain->low);
-        blend.y = blend.z / std::max(static_cast<float>(terrain->high - terrain->low), 0.01f);
-        return terrain_view_->collect(frustum, camera, purpose, terrain_material_, items);
+        blend.x = static_cast<float>(terrain.low);
+        blend.y = blend.z / std::max(static_cast<float>(terrain.high - terrain.low), 0.01f);
+        terrain_view_->collect(frustum, camera, purpose, terrain_material_, items);
     }
-    if (!flat_ground_) flat_ground_.emplace(flat_ground(settings_.bounds, assets_.ground_layers()));
-    items.push_back(
-        {&*flat_ground_, &assets_.city_material(), 0, flat_ground_->index_count(), flat_ground_->bounds(), {}, false});
+    if (settings_.terrain) return;
+    if (!flat_ground_)
+        flat_ground_.emplace(flat_ground(settings_.bounds, assets_.ground_layers()), digging_.dug != nullptr);
+    const Mesh& ground = flat_ground_->mesh(digging_);
+    items.push_back({&ground, &assets_.city_material(), 0, ground.index_count(), ground.bounds(), {}, false});
 }
 
 DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
@@ -223,7 +244,7 @@ DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
     list.scenery = {[this, camera](const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
                         collect(frustum, camera, purpose, items);
                     },
-                    revision_};
+                    revision_, patches_};
     if (settings_.terrain && settings_.terrain->water) {
         const SkyPreset& preset = assets_.sky(settings_.sky.preset);
         list.water = {static_cast<float>(*settings_.terrain->water), preset.water, assets_.texture(preset.ripples)};

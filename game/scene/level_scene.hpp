@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "game/scene/building_mesh.hpp"
+#include "game/scene/paving.hpp"
 #include "game/scene/terrain_view.hpp"
 
 namespace scorchcore {
@@ -28,6 +29,14 @@ public:
     /// The heights under `area` have changed. What stands there moves with them only if `carry_objects`.
     void terrain_changed(const Extent& area, bool carry_objects);
 
+    /// After load(): draws `dug` as the ground from now on, while objects keep their places. It must outlive the scene,
+    /// or the next load().
+    void begin_digging(const Terrain& dug);
+    /// Its heights under `area` have changed.
+    void dig(const Extent& area);
+    /// Something that the caller adds to the scenery has changed there, and so have its shadows.
+    void patch(const Bounds& space) { patches_.push_back(space); }
+
     /// The list refers to this scene and its assets: draw it before either changes.
     DrawList draw_list(const Camera& camera, float seconds);
     /// Scales the distances at which detail and small props are dropped; 0.6 suits the quality `low`.
@@ -49,7 +58,7 @@ private:
         bool placed = false;
 
         Bounds bounds;
-        std::optional<Mesh> meshes[2];
+        std::optional<Paving> meshes[2];
     };
 
     Chunk& chunk_for(const LevelObject& object);
@@ -69,7 +78,9 @@ private:
     const Terrain* terrain_ = nullptr;
     std::optional<TerrainView> terrain_view_;
     Material terrain_material_;
-    std::optional<Mesh> flat_ground_;
+    std::optional<Paving> flat_ground_;
+    Digging digging_;
+    std::vector<Bounds> patches_;
     std::map<std::tuple<bool, int, int>, Chunk> chunks_;
     std::vector<Chunk*> unplaced_;
     std::set<const Chunk*> with_moving_props_;

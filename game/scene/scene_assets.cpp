@@ -158,6 +158,10 @@ GroundLayers SceneAssets::ground_layers() {
             surface_layer("textures/streets/ground.png"), surface_layer("textures/terrain/grass.png")};
 }
 
+std::uint8_t SceneAssets::white_layer() {
+    return add_layer("white", [] { return resized(white_image(), city_layer_side, city_layer_side); });
+}
+
 const Material& SceneAssets::city_material() {
     if (uploaded_layers_ != layers_.size()) city_texture_ = Texture(layers_);
     uploaded_layers_ = layers_.size();

@@ -47,6 +47,8 @@ public:
     /// Shows `style` under that name, in place of what the files say, until called with nothing.
     void preview_style(const std::string& name, const std::optional<FacadeStyle>& style);
     GroundLayers ground_layers();
+    /// For what takes its colour from its vertices alone.
+    std::uint8_t white_layer();
     /// For all that was built with the layers handed out so far.
     const Material& city_material();
     /// Its first parameter is left for the caller to fill.

@@ -11,6 +11,11 @@ namespace {
 /// A level of detail will do where its error is below this share of the picture's height.
 constexpr float tolerated_error = 1.0f / 300;
 constexpr float apron_reach = 8000;
+/// The shader multiplies tints by 1.25, so that they can brighten.
+constexpr glm::vec3 plain_tint{0.76f};
+constexpr glm::vec3 soot{0.15f, 0.13f, 0.11f};
+constexpr glm::vec3 deep_earth{0.4f, 0.28f, 0.19f};
+constexpr glm::vec3 fresh_earth{0.52f, 0.38f, 0.24f};
 
 /// From `first` to `last` in steps, ending on `last` however short the final one is.
 std::vector<int> stops(int first, int last, int step) {
@@ -34,7 +39,8 @@ std::vector<glm::ivec2> rim_of(const std::vector<int>& columns, const std::vecto
 
 }  // namespace
 
-TerrainView::TerrainView(const Terrain& terrain) : terrain_(terrain) {
+TerrainView::TerrainView(const Terrain& terrain, const Terrain* undug, bool only_dug)
+    : terrain_(terrain), undug_(undug), only_dug_(only_dug) {
     const glm::ivec2 cells(terrain.columns() - 1, terrain.rows() - 1);
     // At most 16 by 16 chunks, to bound the draw calls.
     chunk_cells_ = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max({cells.x, cells.y, 512}))) / 16);
@@ -46,8 +52,8 @@ TerrainView::TerrainView(const Terrain& terrain) : terrain_(terrain) {
 }
 
 void TerrainView::invalidate(const Extent& area) {
-    // Normals reach one sample further than heights.
-    const glm::dvec2 margin = terrain_.spacing() * 2.0f;
+    // Normals and shading depend on the heights around.
+    const glm::dvec2 margin = glm::max(terrain_.spacing() * 2.0f, 9.0f);
     const glm::ivec2 cells(terrain_.columns() - 1, terrain_.rows() - 1);
     for (Chunk& chunk : chunks_) {
         const Extent covered{terrain_.position(chunk.first.x, chunk.first.y),
@@ -63,6 +69,7 @@ void TerrainView::measure(Chunk& chunk) const {
         for (int column = chunk.first.x; column <= chunk.last.x; ++column) {
             const float height = terrain_.sample(column, row);
             chunk.bounds.add(glm::vec3(terrain_.position(column, row), height));
+            chunk.dug = chunk.dug || change_at({column, row}) != 0;
             for (int level = 1; level < levels; ++level) {
                 const glm::ivec2 at(column, row);
                 const glm::ivec2 low = chunk.first + (at - chunk.first) / step_of(level) * step_of(level);
@@ -77,13 +84,41 @@ void TerrainView::measure(Chunk& chunk) const {
     }
 }
 
+float TerrainView::change_at(glm::ivec2 sample) const {
+    if (!undug_) return 0;
+    sample = glm::clamp(sample, {0, 0}, {terrain_.columns() - 1, terrain_.rows() - 1});
+    const float change = terrain_.sample(sample.x, sample.y) - undug_->height_at(terrain_.position(sample.x, sample.y));
+    return std::abs(change) < 0.01f ? 0 : change;
+}
+
 Vertex TerrainView::vertex_at(glm::ivec2 sample) const {
     const glm::vec2 at = terrain_.position(sample.x, sample.y);
-    // Broad patches of lighter and darker ground hide the textures' repeats.
-    const float patch = stb_perlin_noise3(at.x / 47, at.y / 47, 0.5f, 0, 0, 0);
-    return {.position = {at, terrain_.sample(sample.x, sample.y)},
-            .normal = pack_normal(terrain_.normal_at(at)),
-            .colour = to_bytes({glm::vec3(0.92f) + patch * glm::vec3(0.16f, 0.12f, 0.08f), 1})};
+    const float height = terrain_.sample(sample.x, sample.y);
+    // Broad patches of lighter and darker ground hide the textures' repeats. Hollows see less sky than ridges.
+    const float patch = stb_perlin_noise3(at.x / 47, at.y / 47, 0.5f, 0, 0, 0) +
+                        0.5f * stb_perlin_noise3(at.x / 15, at.y / 15, 3.5f, 0, 0, 0);
+    float prominence = 0;
+    for (const glm::vec2 way : {glm::vec2(9, 0), {-9, 0}, {0, 9}, {0, -9}})
+        prominence += height - terrain_.height_at(at + way);
+    const glm::vec3 tint =
+        plain_tint + patch * glm::vec3(0.13f, 0.08f, 0.04f) + std::clamp(prominence * 0.016f, -0.13f, 0.09f);
+    Vertex vertex{
+        .position = {at, height}, .normal = pack_normal(terrain_.normal_at(at)), .colour = to_bytes({tint, 1})};
+    if (!undug_) return vertex;
+
+    const float change = change_at(sample);
+    if (change != 0) {
+        const float depth = std::clamp(-change / 4, 0.0f, 1.0f);
+        const glm::vec3 earth = change > 0 ? fresh_earth : glm::mix(soot, deep_earth, std::sqrt(depth));
+        vertex.glow = to_bytes({earth, 1});
+        return vertex;
+    }
+    float burnt = only_dug_ ? 1 : 0;
+    for (const glm::ivec2 way : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}, {2, 1}, {-1, 2}, {-2, -1}, {1, -2}}) {
+        if (change_at(sample + way) < 0) burnt += 0.24f;
+    }
+    vertex.glow = to_bytes({soot, std::min(burnt, 1.0f)});
+    return vertex;
 }
 
 MeshData TerrainView::build(const Chunk& chunk, int level) const {
@@ -96,10 +131,13 @@ MeshData TerrainView::build(const Chunk& chunk, int level) const {
             const auto corner = static_cast<std::uint32_t>(mesh.vertices.size());
             mesh.vertices.push_back(vertex_at({column, row}));
             if (row == rows.front() || column == columns.front()) continue;
+            const auto is_dug = [&](int x, int y) { return change_at({column - x, row - y}) != 0; };
+            if (only_dug_ && !is_dug(0, 0) && !is_dug(1, 0) && !is_dug(0, 1) && !is_dug(1, 1)) continue;
             const std::uint32_t below = corner - width;
             mesh.indices.insert(mesh.indices.end(), {below - 1, below, corner, below - 1, corner, corner - 1});
         }
     }
+    if (only_dug_) return mesh;
     // Along a shared edge, any two levels lie within the heights of this chunk.
     const std::vector<glm::ivec2> rim = rim_of(columns, rows);
     const float depth = chunk.errors[level] + *std::ranges::max_element(chunk.errors) + 0.05f;
@@ -121,14 +159,23 @@ MeshData TerrainView::build_apron() const {
     for (const glm::ivec2 sample : rim) plain += terrain_.sample(sample.x, sample.y) / static_cast<float>(rim.size());
 
     // The rim eases down, or up, to a plain at its mean height.
-    const float reaches[] = {0, size.x * 0.04f, size.x * 0.15f, size.x * 0.3f, apron_reach + size.x};
-    const float eased[] = {0, 0.2f, 0.8f, 1, 1};
+    // Fog is worked out for vertices, so the plain needs rings too.
+    const float reaches[] = {0,
+                             size.x * 0.04f,
+                             size.x * 0.15f,
+                             size.x * 0.3f,
+                             size.x * 0.3f + 200,
+                             size.x * 0.3f + 600,
+                             size.x * 0.3f + 1300,
+                             size.x * 0.3f + 2600,
+                             apron_reach + size.x};
+    const float eased[] = {0, 0.2f, 0.8f, 1, 1, 1, 1, 1, 1};
     const auto vertex = [&](glm::ivec2 sample, std::size_t ring) {
         Vertex result = vertex_at(sample);
         const glm::vec2 at = result.position;
         result.position = {at + (at - centre) / size * 2.0f * reaches[ring],
                            glm::mix(result.position.z, plain, eased[ring])};
-        if (ring >= 2) result = {.position = result.position, .colour = to_bytes(glm::vec4(0.92f))};
+        if (ring >= 2) result = {.position = result.position, .colour = to_bytes({plain_tint, 1})};
         return result;
     };
     MeshData mesh;
@@ -149,10 +196,10 @@ void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery:
                           const Material& material, std::vector<DrawItem>& items) {
     for (Chunk& chunk : chunks_) {
         if (chunk.bounds.empty()) measure(chunk);
-        if (!frustum.may_see(chunk.bounds)) continue;
+        if (!frustum.may_see(chunk.bounds) || (only_dug_ && !chunk.dug)) continue;
         const float covered = camera.height_covered_at(glm::clamp(camera.position, chunk.bounds.min, chunk.bounds.max));
         const float tolerance = purpose == Scenery::Purpose::view ? covered * tolerated_error : 0.1f;
-        int level = levels - 1;
+        int level = only_dug_ ? 0 : levels - 1;
         // Light is worked out for vertices, so even an even slope needs a few.
         const auto spacing = [&] { return static_cast<float>(step_of(level)) * terrain_.spacing().x; };
         while (level > 0 && (chunk.errors[level] > tolerance || spacing() > std::max(tolerance * 14, 6.0f))) --level;
@@ -160,6 +207,7 @@ void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery:
         if (mesh.index_count() == 0) mesh.upload(build(chunk, level));
         items.push_back({&mesh, &material, 0, mesh.index_count(), chunk.bounds});
     }
+    if (only_dug_) return;
     if (apron_.index_count() == 0) apron_.upload(build_apron());
     items.push_back({.mesh = &apron_,
                      .material = &material,

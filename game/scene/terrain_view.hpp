@@ -13,7 +13,9 @@ namespace scorchcore {
 class TerrainView {
 public:
     /// The terrain must outlive it, and keep its size.
-    explicit TerrainView(const Terrain& terrain);
+    explicit TerrainView(const Terrain& terrain) : TerrainView(terrain, nullptr, false) {}
+    /// Ground that differs from `undug` shows as scorched earth. With `only_dug`, no other ground is drawn.
+    TerrainView(const Terrain& terrain, const Terrain* undug, bool only_dug);
 
     /// Rebuilds only the chunks under `area`.
     void invalidate(const Extent& area);
@@ -30,6 +32,7 @@ private:
         /// The most by which each level departs from the samples, in metres.
         std::array<float, levels> errors{};
         std::array<Mesh, levels> meshes;
+        bool dug = false;
     };
 
     /// Samples from one vertex to the next: every one at level 0, the whole chunk at the last.
@@ -38,8 +41,11 @@ private:
     MeshData build(const Chunk& chunk, int level) const;
     MeshData build_apron() const;
     Vertex vertex_at(glm::ivec2 sample) const;
+    float change_at(glm::ivec2 sample) const;
 
     const Terrain& terrain_;
+    const Terrain* undug_;
+    bool only_dug_;
     int chunk_cells_;
     std::vector<Chunk> chunks_;
     Mesh apron_;

@@ -122,7 +122,8 @@ TEST_F(Program, BadInputEndsWithAClearErrorAndItsStatus) {
         expect_failure(run({level(), "--headless", flag}), 2, "--help");
     }
     expect_failure(run({level()}), 1, "no display");
-    expect_failure(run({"--mode", "artillery", "--wind", "none", "--headless"}), 1, "no artillery mode");
+    expect_failure(run({"--mode", "artillery", "--players", "9", "--headless"}), 2, "--players");
+    expect_failure(run({"--mode", "artillery", "--computers", "3", "--headless"}), 2, "is more than --players");
 }
 
 TEST_F(Program, WithNoUsableOpenGlItSaysSo) {

@@ -111,13 +111,13 @@ TEST_F(GameWindow, TheMouseTurnsTheViewUntilAPauseOrALossOfFocusFreesIt) {
 TEST_F(GameWindow, AResizedWindowDrawsAndClicksInTheRightPlaceAndIsRemembered) {
     launch({});
     desktop.xdotool({"getwindowfocus", "windowsize", "750", "540"});
-    // At three quarters of the scale, the orange of Play is here, and Quit below it.
+    // At three quarters of the scale, the orange of Mech is here, and Quit three buttons below it.
     ASSERT_TRUE(eventually([&] {
         const Image picture = desktop.screenshot();
         const std::uint8_t* pixel = picture.at(75, 262);
         return pixel[0] > 160 && pixel[2] < 70;
     }));
-    desktop.click({150, 337});
+    desktop.click({150, 375});
     ASSERT_TRUE(eventually([&] { return desktop.result().has_value(); }));
     EXPECT_EQ(desktop.result()->exit_code, 0);
     EXPECT_CONTAINS(file_bytes(desktop.home() / "config/scorchcore/settings.json"), "[750, 540]");

@@ -12,6 +12,7 @@
 #include "editor/ui/level/tool.hpp"
 #include "editor/ui/shell/icons.hpp"
 #include "editor/ui/shell/widgets.hpp"
+#include "formats/file.hpp"
 #include "game/client/play.hpp"
 #include "game/mech/rules.hpp"
 
@@ -86,6 +87,8 @@ public:
         commands.add("Play", "Play from the start", "F5", [this] { play(false); });
         commands.add("Play", "Play from the cursor", "Shift+F5", [this] { play(true); });
         playtest_.add_commands(commands);
+        commands.add("Play", "Switch between mech and artillery", "Ctrl+F5",
+                     [this] { chosen_artillery_ = !plays_artillery(); });
         commands.before_each(first, [this] { finish_step(); });
 
         commands.add(
@@ -108,7 +111,11 @@ public:
         ImGui::SameLine(0, px(16));
         if (icon_button(icon::map, "Look straight down (Tab)", editor_.view.is_top_view()))
             editor_.view.set_top_view(!editor_.view.is_top_view());
-        ImGui::SameLine(std::max(ImGui::GetItemRectMax().x + px(8), ImGui::GetIO().DisplaySize.x - px(96)));
+        ImGui::SameLine(std::max(ImGui::GetItemRectMax().x + px(8), ImGui::GetIO().DisplaySize.x - px(172)));
+        if (ImGui::Button(plays_artillery() ? "Artillery###mode" : "Mech###mode", {px(72), 0}))
+            chosen_artillery_ = !plays_artillery();
+        tooltip("The mode that Play starts. Click or Ctrl+F5 to switch");
+        ImGui::SameLine(0, px(4));
         if (accent_button(fmt::format("{} Play", icon::play).c_str(), px(88)))
             editor_.shell.dialogs.defer([this] { play(false); });
         tooltip("F5 plays from the start, Shift+F5 from the cursor; Esc comes back");
@@ -261,9 +268,22 @@ private:
         ImGui::EndTabBar();
     }
 
+    /// Until the user chooses, a level with tank spawns and no player's is for artillery.
+    bool plays_artillery() const {
+        if (chosen_artillery_) return *chosen_artillery_;
+        const auto has = [&](std::string_view kind) {
+            const auto is_of_kind = [&](const LevelObject& object) {
+                const auto* spawn = std::get_if<Spawn>(&object);
+                return spawn && lower_case(spawn->kind) == kind;
+            };
+            return !editor_.document.keys_where(is_of_kind).empty();
+        };
+        return has("tank") && !has("player");
+    }
+
     void play(bool from_cursor) {
         interrupt();
-        client::PlayOptions options;
+        client::PlayOptions options{.mode = plays_artillery() ? "artillery" : "mech"};
         if (from_cursor) {
             const glm::vec3 cursor = editor_.cursor();
             options.start = Spawn{.position = cursor - glm::vec3(0, 0, editor_.on_ground(cursor).z),
@@ -301,6 +321,7 @@ private:
     std::optional<FileStamp> rules_;
     unsigned polls_ = 0;
     std::string_view front_tab_;
+    std::optional<bool> chosen_artillery_;
     bool show_problems_ = !editor_.checker->problems().empty();
 };
 

@@ -28,7 +28,7 @@ public:
 
     const ActionSet& actions() const override { return mech_actions(); }
     Outcome outcome() const override { return state_.outcome; }
-    const Json& rules() const override { return arena_.rules.complete; }
+    Json rules() const override { return arena_.rules.complete; }
 
     void tick(const TickInput& input, const Settings& settings, Audio& audio) override {
         mech::Input wanted = to_mech_input(input, settings, arena_.rules, state_.player, view_);

@@ -25,6 +25,26 @@ void figure_row(const Widgets& widgets, const std::string& label, const std::str
     widgets.text(widgets.fonts().bold, color, value);
 }
 
+Entries::value_type another_match(Game& game) {
+    if (game.session()->match().mode == "artillery") return {"Set up a match", MenuChoice::artillery};
+    return {"Choose a map", MenuChoice::maps};
+}
+
+/// It keeps to the lower part of the screen, under the winner's tank.
+MenuChoice standings_screen(Game& game, const Summary& summary, bool in_editor) {
+    const Widgets widgets(game);
+    widgets.begin_panel("Standings", 520, 0, {0.97f, 0.9f});
+    widgets.text(widgets.fonts().heading, theme::text, summary.title);
+    widgets.gap(4);
+    widgets.standings(summary.standings);
+    widgets.gap(8);
+    const Entries::value_type leave =
+        in_editor ? Entries::value_type("Back to the editor", MenuChoice::quit) : another_match(game);
+    const MenuChoice chosen = choose(widgets, {{"Rematch", MenuChoice::restart}, leave});
+    ImGui::End();
+    return chosen;
+}
+
 void draw_logo(const Widgets& widgets) {
     widgets.text(widgets.fonts().title, theme::text, "SCORCH");
     ImGui::SameLine(0, 0);
@@ -33,7 +53,7 @@ void draw_logo(const Widgets& widgets) {
 
 }  // namespace
 
-MenuChoice title_screen(Game& game, const std::string& notice) {
+MenuChoice title_screen(Game& game, const std::string& notice, bool has_saved_match) {
     const Widgets widgets(game);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImU32 shade = theme::with_alpha(theme::backdrop, 0.93f);
@@ -47,10 +67,12 @@ MenuChoice title_screen(Game& game, const std::string& notice) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
     draw_logo(widgets);
     widgets.text(widgets.fonts().bold, theme::text,
-                 "Twelve cores. Each one that you light\nmakes you faster, and easier to kill.");
+                 "Storm a city in a mech whose engine is its health,\nor take turns to shell a landscape flat.");
     widgets.gap(40);
-    const MenuChoice chosen = choose(
-        widgets, {{"Play", MenuChoice::maps}, {"Settings", MenuChoice::settings}, {"Quit", MenuChoice::quit}}, 280);
+    Entries entries{{"Mech", MenuChoice::maps}, {"Artillery", MenuChoice::artillery}};
+    if (has_saved_match) entries.emplace_back("Continue the match", MenuChoice::carry_on);
+    entries.insert(entries.end(), {{"Settings", MenuChoice::settings}, {"Quit", MenuChoice::quit}});
+    const MenuChoice chosen = choose(widgets, entries, 280);
     widgets.gap(16);
     widgets.wrapped(theme::warning, notice);
     ImGui::End();
@@ -66,15 +88,31 @@ MenuChoice pause_screen(Game& game, bool in_editor) {
     widgets.gap(8);
     Entries entries{
         {"Resume", MenuChoice::resume}, {"Restart", MenuChoice::restart}, {"Settings", MenuChoice::settings}};
-    if (!in_editor)
-        entries.insert(entries.end(), {{"Choose a map", MenuChoice::maps}, {"Title menu", MenuChoice::title}});
+    if (!in_editor) entries.insert(entries.end(), {another_match(game), {"Title menu", MenuChoice::title}});
     entries.emplace_back(in_editor ? "Back to the editor" : "Quit", MenuChoice::quit);
     const MenuChoice chosen = choose(widgets, entries);
     ImGui::End();
     return chosen;
 }
 
+MenuChoice leaving_screen(Game& game, MenuChoice leaving) {
+    const Widgets widgets(game);
+    const bool restarts = leaving == MenuChoice::restart;
+    widgets.dim(0.5f);
+    widgets.begin_panel("Leaving", 400);
+    widgets.text(widgets.fonts().heading, theme::text, restarts ? "Start again?" : "Leave the match?");
+    widgets.wrapped(theme::text_dim,
+                    restarts ? "This match will be lost."
+                             : "The title menu can continue it from the start of this turn, until you begin another.");
+    widgets.gap(8);
+    const MenuChoice chosen =
+        choose(widgets, {{"Stay", MenuChoice::resume}, {restarts ? "Start again" : "Leave", leaving}});
+    ImGui::End();
+    return chosen;
+}
+
 MenuChoice end_screen(Game& game, const Ending& ending, bool in_editor) {
+    if (!ending.summary.standings.rows.empty()) return standings_screen(game, ending.summary, in_editor);
     const Widgets widgets(game);
     widgets.dim(0.4f);
     widgets.begin_panel("Ending", 420);

@@ -5,7 +5,19 @@
 // The simple menus. Each is drawn within a frame of the UI, and returns what was chosen in it.
 namespace scorchcore::client {
 
-enum class MenuChoice : std::uint8_t { none, resume, restart, next_map, maps, settings, title, quit };
+enum class MenuChoice : std::uint8_t {
+    none,
+    resume,
+    restart,
+    next_map,
+    maps,
+    settings,
+    title,
+    quit,
+    artillery,
+    begin,
+    carry_on
+};
 
 /// How a match ended.
 struct Ending {
@@ -16,8 +28,10 @@ struct Ending {
 };
 
 /// `notice` tells of something that went wrong, and may be empty.
-MenuChoice title_screen(Game& game, const std::string& notice);
+MenuChoice title_screen(Game& game, const std::string& notice, bool has_saved_match);
 MenuChoice pause_screen(Game& game, bool in_editor);
+/// Asks before an artillery match is left. Gives `leaving`, `resume` or `none`.
+MenuChoice leaving_screen(Game& game, MenuChoice leaving);
 MenuChoice end_screen(Game& game, const Ending& ending, bool in_editor);
 void loading_screen(Game& game, const std::string& name, float share, const std::string& doing);
 /// Lines at the top right that take no input, such as a warning or the frame rate.

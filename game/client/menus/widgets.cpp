@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "game/client/hud.hpp"
 #include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore::client {
@@ -12,9 +13,9 @@ void Widgets::dim(float amount) const {
                                                   theme::with_alpha(theme::backdrop, amount));
 }
 
-void Widgets::begin_panel(const char* id, float width, float height) const {
+void Widgets::begin_panel(const char* id, float width, float height, ImVec2 place) const {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
+    ImGui::SetNextWindowPos({screen.x * place.x, screen.y * place.y}, ImGuiCond_Always, place);
     ImGui::SetNextWindowSize({std::min(pixels(width), screen.x), std::min(pixels(height), screen.y)});
     ImGui::SetNextWindowBgAlpha(0.94f);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {pixels(26), pixels(22)});
@@ -32,6 +33,26 @@ void Widgets::wrapped(ImU32 color, const std::string& text) const {
     ImGui::PushTextWrapPos();
     this->text(fonts_.body, color, text);
     ImGui::PopTextWrapPos();
+}
+
+void Widgets::cell(ImFont* font, ImU32 color, const std::string& text) const {
+    ImGui::TableNextColumn();
+    ImGui::AlignTextToFramePadding();
+    this->text(font, color, text);
+}
+
+void Widgets::standings(const Standings& table) const {
+    const ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchProp | ImGuiTableFlags_PadOuterX;
+    if (table.columns.empty() || !ImGui::BeginTable("Standings", static_cast<int>(table.columns.size()), flags)) return;
+    for (const std::string& column : table.columns) {
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, &column == &table.columns.front() ? 2.4f : 1);
+    }
+    for (const std::string& column : table.columns) cell(fonts_.body, theme::text_dim, column);
+    for (const Standings::Row& row : table.rows) {
+        for (const std::string& text : row.cells)
+            cell(fonts_.bold, &text == &row.cells.front() ? to_color(row.color) : theme::text, text);
+    }
+    ImGui::EndTable();
 }
 
 bool Widgets::button(const char* label, bool first, float width) const {

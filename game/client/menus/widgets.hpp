@@ -15,11 +15,15 @@ public:
 
     /// Darkens what is behind the menu.
     void dim(float amount) const;
-    /// A window in the middle of the screen; a height of 0 fits its contents. Close it with ImGui::End().
-    void begin_panel(const char* id, float width, float height = 0) const;
+    /// A window, whose `place` runs from 0 at the top left of the screen to 1. A height of 0 fits its contents. Close
+    /// it with ImGui::End().
+    void begin_panel(const char* id, float width, float height = 0, ImVec2 place = {0.5f, 0.5f}) const;
     void text(ImFont* font, ImU32 color, const std::string& text) const;
     void wrapped(ImU32 color, const std::string& text) const;
     void gap(float height) const { ImGui::Dummy({0, pixels(height)}); }
+    /// The next cell of a table.
+    void cell(ImFont* font, ImU32 color, const std::string& text) const;
+    void standings(const Standings& table) const;
     /// The `first` has the keyboard's focus when its menu opens. A width of 0 fills the row.
     bool button(const char* label, bool first = false, float width = 0) const;
     /// A row of buttons of which one is chosen; gives the one clicked.

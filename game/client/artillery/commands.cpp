@@ -1,0 +1,110 @@
+#include "game/client/artillery/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/error.hpp"
+#include "formats/file.hpp"
+#include "formats/hash.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+std::size_t ware_named(const artillery::Rules& rules, const std::string& name, std::size_t count) {
+    std::vector<std::string> names = ware_names(rules);
+    names.resize(count);
+    const auto found = std::find(names.begin(), names.end(), lower_case(name));
+    if (found == names.end())
+        throw Error(fmt::format("there is no \"{}\"; there are {}", name, fmt::join(names, ", ")));
+    return found - names.begin();
+}
+
+/// The tank goes as far as it can, as it does for a key that is held too long.
+void warn_if_limited(const Command& command, float wanted, float reached) {
+    if (wanted != reached) fmt::print(stderr, "warning: {}: the tank's limit is {:g}\n", command.text(), reached);
+}
+
+}  // namespace
+
+std::vector<std::string> ware_names(const artillery::Rules& rules) {
+    std::vector<std::string> names(rules.ware_count());
+    for (std::size_t ware = 0; ware < names.size(); ++ware) names[ware] = lower_case(rules.ware(ware).name);
+    return names;
+}
+
+Json battle_json(const artillery::Contest& contest, const artillery::State& state) {
+    const artillery::Rules& rules = contest.rules;
+    Json::Array tanks;
+    for (std::size_t index = 0; index < state.players.size(); ++index) {
+        const artillery::Player& player = state.players[index];
+        const artillery::Tank& tank = player.tank;
+        tanks.emplace_back(Json::Object{{"position", tank.position},
+                                        {"health", tank.health},
+                                        {"fuel", tank.fuel},
+                                        {"name", contest.setup.players[index].name},
+                                        {"heading", tank.heading},
+                                        {"up", tank.axes[2]},
+                                        {"aim", glm::vec2(tank.aim.yaw, tank.aim.pitch)},
+                                        {"power", tank.power},
+                                        {"weapon", rules.weapons[tank.weapon].name},
+                                        {"shield", tank.shield},
+                                        {"cash", player.cash},
+                                        {"wins", player.wins}});
+    }
+    Json::Array projectiles;
+    for (const artillery::Shell& shell : state.shells) {
+        projectiles.emplace_back(
+            Json::Object{{"kind", rules.weapons[shell.weapon].name}, {"position", shell.position}});
+    }
+    const artillery::Air air = air_of(rules, state);
+    Json all = Json::Object{{"tick", state.tick},
+                            {"hash", hash_text(hash_state(contest, state))},
+                            {"outcome", outcome_name(state.outcome)},
+                            {"phase", artillery::phase_names.at(static_cast<std::size_t>(state.phase))},
+                            {"round", state.round},
+                            {"turn", state.turn},
+                            {"winners", state.winners},
+                            {"gravity", state.gravity},
+                            {"wind", state.wind},
+                            {"drag", air.drag},
+                            {"tanks", std::move(tanks)},
+                            {"projectiles", std::move(projectiles)}};
+    if (const auto& shot = state.last_shot) {
+        all["last_shot"] =
+            Json::Object{{"origin", shot->origin}, {"velocity", shot->velocity}, {"impact", shot->impact}};
+    }
+    return all;
+}
+
+bool run_battle_command(const Command& command, const artillery::Contest& contest, artillery::State& state,
+                        std::vector<artillery::Event>& events) {
+    const artillery::Rules& rules = contest.rules;
+    const std::string name = lower_case(command.words[0]);
+    const auto number = [&](std::size_t index, double low, double high) {
+        return static_cast<float>(command.number(index, low, high));
+    };
+    std::vector<int>& stock = state.players[state.turn].stock;
+    if (name == "aim") {
+        const Aim aim{number(1, -1e6, 1e6), number(2, -90, 90)};
+        adjust_tank(contest, state, {.aim = aim});
+        warn_if_limited(command, aim.pitch, state.tank().aim.pitch);
+    } else if (name == "power") {
+        const float power = number(1, 0, 1e6);
+        adjust_tank(contest, state, {.power = power});
+        warn_if_limited(command, power, state.tank().power);
+    } else if (name == "weapon") {
+        // It supplies a round of what the player lacks.
+        const std::size_t weapon = ware_named(rules, command.words[1], rules.weapons.size());
+        stock[weapon] = std::max(stock[weapon], weapon == 0 ? 0 : 1);
+        adjust_tank(contest, state, {.weapon = weapon});
+    } else if (name == "give") {
+        const std::size_t ware = ware_named(rules, command.words[1], rules.ware_count());
+        stock[ware] = std::min(stock[ware] + 1, artillery::most_stock);
+    } else if (name == "hit") {
+        hit_tank(contest, state, number(1, 0, 1e9), events);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace scorchcore::client

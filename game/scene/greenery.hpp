@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/scene/scene_assets.hpp"
+#include "game/world/terrain.hpp"
+
+namespace scorchcore {
+
+/// Young trees and bushes on the grass of generated terrain. They stop nothing: blasts and tanks flatten them.
+class Greenery {
+public:
+    /// The same ground always grows the same plants.
+    Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths);
+
+    /// Removes the plants within a circle, and gives the space that they took.
+    Bounds flatten(glm::vec2 centre, float radius);
+    void collect(const Frustum& frustum, SceneAssets& assets, std::vector<DrawItem>& items);
+
+private:
+    struct Plant {
+        glm::vec3 foot;
+        float height;
+        glm::vec3 colour;
+        float turn;  ///< Degrees.
+        bool is_pine;
+    };
+    /// Plants that are one mesh.
+    struct Grove {
+        std::vector<Plant> plants;
+        std::optional<Mesh> mesh;
+    };
+
+    static void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer);
+
+    std::vector<Grove> groves_;
+    std::uint64_t generation_ = 0;
+};
+
+}  // namespace scorchcore
