@@ -5,14 +5,14 @@
 
 #include <stb_perlin.h>
 
+#include "game/scene/apron.hpp"
+
 namespace scorchcore {
 namespace {
 
 /// A level of detail will do where its error is below this share of the picture's height.
 constexpr float tolerated_error = 1.0f / 300;
-constexpr float apron_reach = 8000;
-/// The shader multiplies tints by 1.25, so that they can brighten.
-constexpr glm::vec3 plain_tint{0.76f};
+
 constexpr glm::vec3 soot{0.15f, 0.13f, 0.11f};
 constexpr glm::vec3 deep_earth{0.4f, 0.28f, 0.19f};
 constexpr glm::vec3 fresh_earth{0.52f, 0.38f, 0.24f};
@@ -102,8 +102,12 @@ Vertex TerrainView::vertex_at(glm::ivec2 sample) const {
         prominence += height - terrain_.height_at(at + way);
     const glm::vec3 tint =
         plain_tint + patch * glm::vec3(0.13f, 0.08f, 0.04f) + std::clamp(prominence * 0.016f, -0.13f, 0.09f);
+    // Cliffs show their strata.
+    const glm::vec3 normal = terrain_.normal_at(at);
+    const float stratum =
+        (1 - glm::smoothstep(0.55f, 0.8f, normal.z)) * stb_perlin_noise3(0.5f, 0.5f, height / 3.7f, 0, 0, 0);
     Vertex vertex{
-        .position = {at, height}, .normal = pack_normal(terrain_.normal_at(at)), .colour = to_bytes({tint, 1})};
+        .position = {at, height}, .normal = pack_normal(normal), .colour = to_bytes({tint + stratum * 0.22f, 1})};
     if (!undug_) return vertex;
 
     const float change = change_at(sample);
@@ -152,44 +156,8 @@ MeshData TerrainView::build(const Chunk& chunk, int level) const {
 
 MeshData TerrainView::build_apron() const {
     const glm::ivec2 cells(terrain_.columns() - 1, terrain_.rows() - 1);
-    const std::vector<glm::ivec2> rim = rim_of(stops(0, cells.x, step_of(2)), stops(0, cells.y, step_of(2)));
-    const glm::vec2 size = glm::vec2(cells) * terrain_.spacing();
-    const glm::vec2 centre = terrain_.origin() + size / 2.0f;
-    float plain = 0;
-    for (const glm::ivec2 sample : rim) plain += terrain_.sample(sample.x, sample.y) / static_cast<float>(rim.size());
-
-    // The rim eases down, or up, to a plain at its mean height.
-    // Fog is worked out for vertices, so the plain needs rings too.
-    const float reaches[] = {0,
-                             size.x * 0.04f,
-                             size.x * 0.15f,
-                             size.x * 0.3f,
-                             size.x * 0.3f + 200,
-                             size.x * 0.3f + 600,
-                             size.x * 0.3f + 1300,
-                             size.x * 0.3f + 2600,
-                             apron_reach + size.x};
-    const float eased[] = {0, 0.2f, 0.8f, 1, 1, 1, 1, 1, 1};
-    const auto vertex = [&](glm::ivec2 sample, std::size_t ring) {
-        Vertex result = vertex_at(sample);
-        const glm::vec2 at = result.position;
-        result.position = {at + (at - centre) / size * 2.0f * reaches[ring],
-                           glm::mix(result.position.z, plain, eased[ring])};
-        if (ring >= 2) result = {.position = result.position, .colour = to_bytes({plain_tint, 1})};
-        return result;
-    };
-    MeshData mesh;
-    for (std::size_t i = 1; i < rim.size(); ++i) {
-        for (std::size_t ring = 1; ring < std::size(reaches); ++ring) {
-            mesh.add_quad(vertex(rim[i - 1], ring), vertex(rim[i], ring), vertex(rim[i], ring - 1),
-                          vertex(rim[i - 1], ring - 1));
-        }
-        // Where the apron's edge passes above a chunk's, this closes the gap.
-        Vertex below[] = {vertex(rim[i], 0), vertex(rim[i - 1], 0)};
-        for (Vertex& corner : below) corner.position.z = terrain_.lowest();
-        mesh.add_quad(below[0], below[1], vertex(rim[i - 1], 0), vertex(rim[i], 0));
-    }
-    return mesh;
+    return apron_mesh(terrain_, rim_of(stops(0, cells.x, step_of(2)), stops(0, cells.y, step_of(2))),
+                      [this](glm::ivec2 sample) { return vertex_at(sample); });
 }
 
 void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,

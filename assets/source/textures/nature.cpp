@@ -72,6 +72,10 @@ std::vector<Recipe> nature_recipes() {
                    return 0.5f * (slab.shade - 0.5f) + 0.5f * fractal(at, 12, 4, 31) -
                           0.5f * (1 - glm::smoothstep(0.0f, 0.09f, slab.edge));
                }),
+        ground("terrain/clay", {0.68f, 0.45f, 0.27f}, {0.84f, 0.62f, 0.39f},
+               [](vec2 at) { return 0.6f * fractal(at, 6, 5, 34) + 0.3f * (pebble(at, 56, 35).shade - 0.5f); }),
+        ground("terrain/sandstone", {0.56f, 0.3f, 0.2f}, {0.78f, 0.47f, 0.3f},
+               [](vec2 at) { return 0.8f * fractal(at, 9, 4, 36); }),
         ground("terrain/snow", {0.84f, 0.87f, 0.94f}, {0.97f, 0.98f, 1}, [](vec2 at) { return fractal(at, 6, 5, 33); }),
         {"water", {256, 256}, ripples},
         {"sky/clouds", {512, 512}, clouds},

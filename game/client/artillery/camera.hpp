@@ -35,8 +35,8 @@ private:
     glm::vec3 scene_{0};
     Camera shown_;
     Camera shown_before_;
-    glm::vec2 orbit_{0, -15};  ///< Yaw from the barrel's, and pitch.
-    float distance_ = 30;
+    glm::vec2 orbit_{0, -17};  ///< Yaw from the barrel's, and pitch.
+    float distance_ = 34;
     bool cuts_ = true;  ///< The next pose is taken at once.
 };
 

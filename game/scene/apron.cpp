@@ -1,0 +1,79 @@
+#include "game/scene/apron.hpp"
+
+#include <array>
+
+#include <stb_perlin.h>
+
+namespace scorchcore {
+namespace {
+
+/// How far each ring lies beyond the rim, as a share of the terrain's width. The last is at the horizon.
+constexpr std::array reaches{0.0f, 0.04f, 0.1f, 0.18f, 0.28f, 0.42f, 0.58f, 0.76f, 0.96f, 1.2f, 1.5f, 1.9f, 2.5f, 4.0f};
+constexpr float horizon = 8000;
+/// Rings from this one on have only every second vertex.
+constexpr std::size_t first_sparse_ring = 3;
+
+}  // namespace
+
+MeshData apron_mesh(const Terrain& terrain, const std::vector<glm::ivec2>& rim,
+                    const std::function<Vertex(glm::ivec2)>& vertex_at) {
+    const glm::vec2 size = glm::vec2(terrain.columns() - 1, terrain.rows() - 1) * terrain.spacing();
+    const glm::vec2 centre = terrain.origin() + size / 2.0f;
+    const float width = std::max(size.x, size.y);
+    float plain = 0;
+    for (const glm::ivec2 sample : rim) plain += terrain.sample(sample.x, sample.y) / static_cast<float>(rim.size());
+    const float relief = std::max(width * 0.16f, 1.0f);
+
+    const auto height_at = [&](glm::vec2 point) {
+        const glm::vec2 out = glm::abs(point - centre) / size - 0.5f;
+        const float beyond = std::max(out.x, out.y);
+        const glm::vec2 at = (point - centre) / (width * 0.75f);
+        const float hill = stb_perlin_noise3(at.x, at.y, 7.5f, 0, 0, 0) +
+                           0.4f * stb_perlin_noise3(at.x * 2.3f, at.y * 2.3f, 1.5f, 0, 0, 0);
+        const float far_land =
+            relief * std::max(hill + 0.15f, 0.0f) * glm::smoothstep(0.25f, 1.2f, beyond) * (beyond < 3 ? 1.6f : 0);
+        return glm::mix(terrain.height_at(point), plain, glm::smoothstep(0.0f, 0.3f, beyond)) + far_land;
+    };
+
+    MeshData mesh;
+    const auto count = static_cast<std::uint32_t>(rim.size());
+    for (std::size_t ring = 0; ring <= reaches.size(); ++ring) {
+        for (const glm::ivec2 sample : rim) {
+            Vertex vertex = vertex_at(sample);
+            const float reach = ring < reaches.size() ? reaches.at(ring) : reaches.back() + horizon / width;
+            const glm::vec2 at = centre + (glm::vec2(vertex.position) - centre) * (1 + 2 * reach);
+            const float step = width * (0.01f + reach * 0.06f);
+            const glm::vec2 slope(height_at(at - glm::vec2(step, 0)) - height_at(at + glm::vec2(step, 0)),
+                                  height_at(at - glm::vec2(0, step)) - height_at(at + glm::vec2(0, step)));
+            const float patch = stb_perlin_noise3(at.x / 130, at.y / 130, 0.5f, 0, 0, 0);
+            if (ring > 0) {
+                vertex = {.position = {at, height_at(at)},
+                          .normal = pack_normal(glm::normalize(glm::vec3(slope, 2 * step))),
+                          .colour = to_bytes({plain_tint + patch * glm::vec3(0.13f, 0.08f, 0.04f), 1})};
+            }
+            mesh.vertices.push_back(vertex);
+        }
+    }
+    const auto corner = [&](std::size_t ring, std::uint32_t index) {
+        const bool skipped = ring >= first_sparse_ring && index % 2 != 0 && index + 1 < count;
+        return static_cast<std::uint32_t>(ring) * count + (skipped ? index - 1 : index);
+    };
+    for (std::size_t ring = 1; ring <= reaches.size(); ++ring) {
+        for (std::uint32_t index = 1; index < count; ++index) {
+            const std::array quad{corner(ring, index - 1), corner(ring, index), corner(ring - 1, index),
+                                  corner(ring - 1, index - 1)};
+            if (quad[0] != quad[1]) mesh.indices.insert(mesh.indices.end(), {quad[0], quad[1], quad[2]});
+            if (quad[2] != quad[3]) mesh.indices.insert(mesh.indices.end(), {quad[0], quad[2], quad[3]});
+        }
+    }
+    // Where the apron's edge passes above a chunk's, this closes the gap.
+    for (std::uint32_t index = 1; index < count; ++index) {
+        const std::array top{mesh.vertices[index - 1], mesh.vertices[index]};
+        std::array below{top[1], top[0]};
+        for (Vertex& vertex : below) vertex.position.z = terrain.lowest();
+        mesh.add_quad(below[0], below[1], top[0], top[1]);
+    }
+    return mesh;
+}
+
+}  // namespace scorchcore
