@@ -13,10 +13,8 @@ include(cmake/Assets.cmake)
 foreach(folder
     platform formats modelconv
     game/rig game/world game/mech game/artillery game/engine game/scene game/client
-    editor assets/source)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+    editor assets/source packaging)
+  add_subdirectory(${folder})
 endforeach()
 
 if(SCORCHCORE_TESTS)

@@ -4,6 +4,7 @@
 #include <glad/gl.h>
 #include <glm/common.hpp>
 
+#include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
 
 namespace scorchcore {
@@ -13,8 +14,10 @@ void start_video(bool hidden) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // Without a window there is no event loop to turn Ctrl+C into a request to quit.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, hidden ? "offscreen" : "",
-                            hidden ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+    // That driver needs EGL. Windows and macOS lack it, but always have a desktop to hide a window on.
+    const std::string system = SDL_GetPlatform();
+    const bool offscreen = hidden && system != "Windows" && system != "Mac OS X";
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, offscreen ? "offscreen" : "", offscreen ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
     if (hidden && !started) throw Error(std::string("cannot draw off the screen: ") + SDL_GetError());
@@ -24,6 +27,13 @@ void start_video(bool hidden) {
             "there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY leads to one); "
             "see --help for what works without");
     }
+}
+
+void set_icon(SDL_Window* window) {
+    Image icon = read_image(shipped_assets() / "textures/icon.png");
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32, icon.width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
 }
 
 }  // namespace
@@ -46,7 +56,8 @@ void Window::open(const WindowOptions& options) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);  // macOS gives no other kind.
+SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
     glm::ivec2 size = hidden_ ? glm::ivec2(16) : options.size;
     if (SDL_Rect desktop; !hidden_ && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
@@ -63,6 +74,7 @@ void Window::open(const WindowOptions& options) {
     if (hidden_) {
         hidden_target_.resize(options.size);
     } else {
+        set_icon(window_);
         set_vsync(options.vsync);
         set_fullscreen(options.fullscreen);
     }

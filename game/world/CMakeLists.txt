@@ -1,5 +1,5 @@
 pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 
 scorchcore_library(world
-  PUBLIC scorchcore::formats $<TARGET_NAME_IF_EXISTS:scorchcore_rig>
+  PUBLIC scorchcore::formats scorchcore::rig
   PRIVATE fmt::fmt PkgConfig::geos)

@@ -1,4 +1,4 @@
-// The editor on 50,000 buildings. An edit is timed with its checks and with every mesh that it makes stale built
+// The editor on 50,000 objects and on ten times as many. An edit is timed with its checks and with every mesh that it makes stale built
 // again, from a camera that sees the whole level; rasterising is left out.
 
 #include <chrono>
@@ -17,19 +17,19 @@ namespace scorchcore {
 namespace {
 
 /// The same density at any size, centred on the first building, with a turret for every fifty.
-Level city_of(int buildings) {
+Level city_of(int objects) {
+    const int buildings = objects / 50 * 49;
     const int side = static_cast<int>(std::ceil(std::sqrt(buildings)));
     Level level;
-    level.bounds = {glm::dvec3(-side * 16.0 - 50, -side * 16.0 - 50, 0),
-                    glm::dvec3(side * 16.0 + 50, side * 16.0 + 50, 150)};
+    level.bounds = {glm::dvec3(-side * 14.0 - 50, -side * 14.0 - 50, 0), glm::dvec3(side * 14.0 + 50, side * 14.0 + 50, 150)};
     Random random;
     for (int i = 0; i < buildings; ++i) {
         const glm::dvec2 at =
-            glm::dvec2((i % side + side / 2) % side - side / 2, (i / side + side / 2) % side - side / 2) * 32.0 + 4.25;
+            glm::dvec2((i % side + side / 2) % side - side / 2, (i / side + side / 2) % side - side / 2) * 28.0 + 4.25;
         const Ring box = {at, at + glm::dvec2(20, 0), at + 20.0, at + glm::dvec2(0, 20)};
         level.buildings.push_back(
             {{object_id(random.next())}, box, {}, 0, 10 + random.below(600) / 10.0, i % 2 ? "brick" : "glass"});
-        if (i % 50 == 0) level.spawns.push_back({{object_id(random.next())}, "turret", {at - 4.0, 0}});
+        if (i % 49 == 0) level.spawns.push_back({{object_id(random.next())}, "turret", {at - 4.0, 0}});
     }
     return level;
 }
@@ -81,41 +81,37 @@ double move_one_ms(OpenLevel& open) {
     return median_ms(501, [&] { open.move_selection(150); });
 }
 
-void run() {
+/// Prints rows as tests/bench/rows.sh describes them.
+void run(int objects, SceneAssets& assets) {
+    const std::string size = fmt::format("{},000 objects", objects / 1000);
+    const int runs = objects > 100'000 ? 1 : 5;
     const test::TempFolder folder;
-    Level level = city_of(50'000);
+    Level level = city_of(objects);
     const std::filesystem::path file = folder / "big.level.json";
-    write_level(file, level);
-    const double peer = median_ms(7, [&] { const auto tree = nlohmann::json::parse(test::file_bytes(file)); });
-    const double ours = median_ms(7, [&] { read_level(file); });
-    fmt::print("read the level: {:.0f} ms; nlohmann/json into a tree: {:.0f} ms; ratio {:.2f}\n", ours, peer,
-               ours / peer);
+    fmt::print("Save a level\t{}\t{}\tms\n", size, median_ms(runs, [&] { write_level(file, level); }));
+    const double peer = median_ms(runs, [&] { const auto tree = nlohmann::json::parse(test::file_bytes(file)); });
+    fmt::print("Read a level\t{}\t{}\tms\tnlohmann/json, into a tree\t{}\n", size, median_ms(runs, [&] { read_level(file); }), peer);
 
-    const Window window({.hidden = true});
-    SceneAssets assets;
     OpenLevel small(city_of(500), assets);
     OpenLevel large(level, assets);
-    const double among_few = move_one_ms(small);
-    const double among_many = move_one_ms(large);
-    fmt::print("move one building: {:.3f} ms among 500, {:.3f} ms among 50,000; ratio {:.2f}\n", among_few, among_many,
-               among_many / among_few);
-
+    fmt::print("Move one building\t{}\t{}\tms\tours among 500\t{}\n", size, move_one_ms(large), move_one_ms(small));
     LevelDocument& document = large.document;
-    fmt::print("select all: {:.1f} ms\n",
-               median_ms(3, [&] { document.select(document.keys_where([](const LevelObject&) { return true; })); }));
-    fmt::print("move all: {:.0f} ms\n", median_ms(3, [&] { large.move_selection(20'000); }));
-    fmt::print("undo that: {:.0f} ms\n", median_ms(3, [&] {
+    fmt::print("Select all\t{}\t{}\tms\n", size, median_ms(runs, [&] { document.select(document.keys_where([](const LevelObject&) { return true; })); }));
+    fmt::print("Move all\t{}\t{}\tms\n", size, median_ms(runs, [&] { large.move_selection(20'000); }));
+    fmt::print("Undo that\t{}\t{}\tms\n", size, median_ms(runs, [&] {
                    document.history().undo();
                    large.show(20'000);
                }));
-    fmt::print("peak memory: {} MiB\n", os::peak_memory_bytes() >> 20);
+    fmt::print("The editor's memory\t{}\t{}\tMiB\n", size, os::peak_memory_bytes() >> 20);
 }
 
 }  // namespace
 }  // namespace scorchcore
 
 int main() try {
-    scorchcore::run();
+    const scorchcore::Window window({.hidden = true});
+    scorchcore::SceneAssets assets;
+    for (const int objects : {50'000, 500'000}) scorchcore::run(objects, assets);
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

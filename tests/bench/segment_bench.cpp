@@ -1,5 +1,6 @@
-// Segment queries through 10,000 buildings: ours beside Bullet's rayTest and Embree, on the same shapes.
+// Segment queries through 10,000 buildings and through 100,000: ours beside Bullet's rayTest and Embree, on the same shapes.
 
+#include <map>
 #include <memory>
 
 #include <benchmark/benchmark.h>
@@ -15,20 +16,22 @@
 namespace scorchcore::test {
 namespace {
 
-const Level& city() {
-    static const Level level = block_city(100);
-    return level;
-}
+struct City {
+    int side;  ///< Lots.
+    Level level = block_city(side);
+    World world = make_world(level, {});
+};
 
-const World& our_world() {
-    static const World world = make_world(city(), {});
-    return world;
+const City& city_of(int side) {
+    static std::map<int, City> cities;
+    if (!cities.contains(side)) cities.emplace(side, City{side});
+    return cities.at(side);
 }
 
 /// The walls and roofs, three corners at a time.
-std::vector<glm::vec3> city_triangles() {
+std::vector<glm::vec3> city_triangles(const City& city) {
     std::vector<glm::vec3> corners;
-    for (const Building& building : city().buildings) {
+    for (const Building& building : city.level.buildings) {
         for (const glm::dvec2 point : triangulate(building.footprint, {})) corners.emplace_back(point, building.height);
         glm::dvec2 from = building.footprint.back();
         for (const glm::dvec2 to : building.footprint) {
@@ -41,13 +44,14 @@ std::vector<glm::vec3> city_triangles() {
 }
 
 /// Segments of one length that start in the open and stay clear of the ground and the barrier.
-std::vector<Segment> segments_of(float length) {
+std::vector<Segment> segments_of(const City& city, float length) {
+    const auto reach = static_cast<float>(city.side * lot_pitch / 2);
     Random random{1};
     std::vector<Segment> segments;
     while (segments.size() < 20'000) {
-        const glm::vec3 from{random.between(-2200, 2200), random.between(-2200, 2200), random.between(1, 70)};
+        const glm::vec3 from{random.between(-reach, reach), random.between(-reach, reach), random.between(1, 70)};
         const glm::vec3 to = from + direction_of({random.between(0, 360), random.between(-10, 10)}) * length;
-        if (to.z > 0.5f && contains(our_world().bounds(), to) && is_free(our_world(), {from, 0.1f, 0.1f})) {
+        if (to.z > 0.5f && contains(city.world.bounds(), to) && is_free(city.world, {from, 0.1f, 0.1f})) {
             segments.push_back({from, to});
         }
     }
@@ -56,7 +60,9 @@ std::vector<Segment> segments_of(float length) {
 
 /// Each caster gives the share of the segment before its first hit, or 1.
 struct Ours {
-    float operator()(const Segment& segment) const { return our_world().cast(segment).value_or(Hit{1}).t; }
+    explicit Ours(const City& city) : world(city.world) {}
+    const World& world;
+    float operator()(const Segment& segment) const { return world.cast(segment).value_or(Hit{1}).t; }
 };
 
 btVector3 to_bullet(glm::vec3 point) {
@@ -67,10 +73,10 @@ btVector3 to_bullet(glm::vec3 point) {
 template <bool merged>
 class Bullet {
 public:
-    Bullet() {
-        const std::vector<glm::vec3> corners = city_triangles();
+    explicit Bullet(const City& city) {
+        const std::vector<glm::vec3> corners = city_triangles(city);
         std::size_t next = 0;
-        for (const Building& building : city().buildings) {
+        for (const Building& building : city.level.buildings) {
             if (!merged || meshes_.empty()) meshes_.push_back(std::make_unique<btTriangleMesh>());
             for (const std::size_t end = next + 9 * building.footprint.size() - 6; next < end; next += 3) {
                 meshes_.back()->addTriangle(to_bullet(corners[next]), to_bullet(corners[next + 1]),
@@ -104,8 +110,8 @@ private:
 
 class Embree {
 public:
-    Embree() {
-        const std::vector<glm::vec3> corners = city_triangles();
+    explicit Embree(const City& city) {
+        const std::vector<glm::vec3> corners = city_triangles(city);
         RTCGeometry mesh = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
         auto* points = static_cast<glm::vec3*>(rtcSetNewGeometryBuffer(
             mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3), corners.size()));
@@ -140,27 +146,28 @@ private:
 /// `differ` counts the answers, of 20,000, that are more than 2 cm from ours.
 template <typename Caster>
 void segments(benchmark::State& state) {
-    static const Caster caster;
-    const auto length = static_cast<float>(state.range());
-    const std::vector<Segment> queries = segments_of(length);
-    for (const Segment& segment : queries) {
-        const float t = caster(segment);
-        state.counters["hits"].value += t < 1;
-        state.counters["differ"].value += std::abs(t - Ours{}(segment)) * length > 0.02f;
-    }
+    static std::map<int, Caster> casters;
+    const City& city = city_of(static_cast<int>(state.range(1)));
+    const Caster& caster = casters.try_emplace(city.side, city).first->second;
+    const auto length = static_cast<float>(state.range(0));
+    const std::vector<Segment> queries = segments_of(city, length);
+    for (const Segment& segment : queries)
+        state.counters["differ"].value += std::abs(caster(segment) - Ours(city)(segment)) * length > 0.02f;
+    state.counters["metres"] = length;
+    state.counters["buildings"] = std::round(city.side * city.side / 1000.0) * 1000;
     std::size_t next = 0;
     while (state.KeepRunning()) benchmark::DoNotOptimize(caster(queries[next++ % queries.size()]));
 }
 
 // A missile's step, a line of sight, and a shot across the city.
 void lengths(benchmark::internal::Benchmark* run) {
-    run->ArgName("metres")->Arg(2)->Arg(150)->Arg(1000);
+    run->ArgsProduct({{2, 150, 1000}, {100, 316}});
 }
 
-BENCHMARK(segments<Ours>)->Name("scorchcore")->Apply(lengths);
-BENCHMARK(segments<Bullet<false>>)->Name("bullet_objects")->Apply(lengths);
-BENCHMARK(segments<Bullet<true>>)->Name("bullet_one_mesh")->Apply(lengths);
-BENCHMARK(segments<Embree>)->Name("embree")->Apply(lengths);
+BENCHMARK(segments<Ours>)->Name("Scorchcore")->Apply(lengths);
+BENCHMARK(segments<Bullet<false>>)->Name("Bullet")->Apply(lengths);
+BENCHMARK(segments<Bullet<true>>)->Name("Bullet, one mesh")->Apply(lengths);
+BENCHMARK(segments<Embree>)->Name("Embree")->Apply(lengths);
 
 }  // namespace
 }  // namespace scorchcore::test

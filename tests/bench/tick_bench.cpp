@@ -1,4 +1,4 @@
-// A tick with 1,000 enemies and 5,000 missiles, in a city and in one of ten times its area.
+// A tick with 1,000 enemies and 5,000 missiles; the same in a city of ten times the area; and ten times the fight.
 
 #include <benchmark/benchmark.h>
 
@@ -9,11 +9,15 @@
 namespace scorchcore::mech {
 namespace {
 
-constexpr int fight_side = 24;  ///< Lots.
-constexpr float fight_reach = fight_side * test::lot_pitch / 2 - 10;
+struct Crowd {
+    int city_side;   ///< Lots.
+    int fight_side;  ///< Lots.
+    int enemies;     ///< There are five missiles for each.
+};
 
 /// Somewhere along the middle of a street.
-glm::vec2 street_point(Random& random) {
+glm::vec2 street_point(int fight_side, Random& random) {
+    const auto fight_reach = static_cast<float>(fight_side * test::lot_pitch / 2 - 10);
     const int street = random.below(fight_side - 1) + 1 - fight_side / 2;
     const auto across = static_cast<float>(street * test::lot_pitch);
     const float along = random.between(-fight_reach, fight_reach);
@@ -21,13 +25,12 @@ glm::vec2 street_point(Random& random) {
 }
 
 /// Nobody dies, and nobody forgets the player, so the load stays whole.
-Arena crowded_arena(int side) {
-    Level level = test::block_city(side);
+Arena crowded_arena(const Crowd& crowd) { Level level = test::block_city(crowd.city_side);
     Random random{1};
-    for (int index = 0; index < 1000; ++index) {
+    for (int index = 0; index < crowd.enemies; ++index) {
         const char* kind = behaviour_names.at(index % 3);
         level.spawns.push_back({.kind = kind,
-                                .position = {street_point(random), index % 3 == 1 ? 20 : 0},
+                                .position = {street_point(crowd.fight_side, random), index % 3 == 1 ? 20 : 0},
                                 .heading = random.between(0, 360)});
     }
     const AssetPaths paths = AssetPaths::for_level();
@@ -39,10 +42,10 @@ Arena crowded_arena(int side) {
 }
 
 /// Replaces the missiles that have struck: a tenth seek, a tenth home, and the rest fly straight.
-void top_up(const Arena& arena, State& state, Random& random) {
+void top_up(const Crowd& crowd, const Arena& arena, State& state, Random& random) {
     const std::array ids{*find_weapon(arena.rules, "seeker"), *find_weapon(arena.rules, "homing"),
                          *find_weapon(arena.rules, "missile")};
-    std::array<int, 3> missing{500, 500, 4000};
+    std::array<int, 3> missing{crowd.enemies / 2, crowd.enemies / 2, crowd.enemies * 4};
     for (const Missile& missile : state.missiles)
         --missing.at(missile.weapon == ids[0] ? 0 : missile.weapon == ids[1] ? 1 : 2);
     for (std::size_t kind = 0; kind < ids.size(); ++kind) {
@@ -50,16 +53,15 @@ void top_up(const Arena& arena, State& state, Random& random) {
             const glm::vec3 course = direction_of({random.between(0, 360), random.between(-15, 15)});
             state.missiles.push_back({.id = state.next_missile_id++,
                                       .weapon = ids.at(kind),
-                                      .target = kind == 1 ? random.below(1000) : nobody,
-                                      .position = {street_point(random), random.between(3, 60)},
+                                      .target = kind == 1 ? random.below(crowd.enemies) : nobody,
+                                      .position = {street_point(crowd.fight_side, random), random.between(3, 60)},
                                       .velocity = course * arena.rules.weapons[ids.at(kind)].speed,
                                       .course = course});
         }
     }
 }
 
-void crowded_tick(benchmark::State& timer) {
-    const Arena arena = crowded_arena(static_cast<int>(timer.range()));
+void crowded_tick(benchmark::State& timer, const char* label, Crowd crowd) { const Arena arena = crowded_arena(crowd);
     State state = start_state(arena, 1);
     for (Enemy& enemy : state.enemies) {
         enemy.alert = true;
@@ -70,16 +72,20 @@ void crowded_tick(benchmark::State& timer) {
     while (timer.KeepRunning()) {
         timer.PauseTiming();
         events.clear();
-        top_up(arena, state, random);
+        top_up(crowd, arena, state, random);
         timer.ResumeTiming();
         tick(arena, state, {.move = {1, 0}, .fire = true}, events);
     }
-    timer.counters["buildings"] = static_cast<double>(arena.world->solids().size());
-    timer.counters["enemies"] = enemies_left(state);
-    timer.counters["events_a_tick"] = static_cast<double>(events.size());
+    timer.SetLabel(label);
 }
 
-BENCHMARK(crowded_tick)->ArgName("lots")->Arg(fight_side)->Arg(76)->Iterations(1200)->Unit(benchmark::kMillisecond);
+void settings(benchmark::internal::Benchmark* run) {
+    run->Iterations(600)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(crowded_tick, usual, "A crowded tick|1,000 enemies", {24, 24, 1000})->Apply(settings);
+BENCHMARK_CAPTURE(crowded_tick, area, "A crowded tick|the same in ten times the area", {76, 24, 1000})->Apply(settings);
+BENCHMARK_CAPTURE(crowded_tick, fight, "A crowded tick|10,000 enemies in that area", {76, 76, 10'000})->Apply(settings);
 
 }  // namespace
 }  // namespace scorchcore::mech

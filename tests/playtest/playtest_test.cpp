@@ -45,7 +45,7 @@ TEST(Playtest, TheResultDependsOnTheSeedsAndNotOnTheThreads) {
 }
 
 TEST(Playtest, TheGamePlaysARunAgainToTheTick) {
-    for (const char* mode : {"mech"}) {
+    for (const char* mode : {"mech", "artillery"}) {
         const PlaytestRun run =
             tested(skirmish(), {.mode = mode, .runs = 1, .first_seed = 7, .difficulty = "hard"}).runs[0];
         const Json state = replayed(skirmish(), run);

@@ -5,6 +5,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "editor/playtest/artillery_playtest.hpp"
 #include "editor/ui/level/enemy_kinds.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/panels.hpp"
@@ -294,7 +295,13 @@ private:
 
     void watch(const Level& level, const PlaytestOptions& tested, std::uint64_t seed) {
         interrupt();
-        play(level, {.mode = tested.mode, .seed = seed, .difficulty = tested.difficulty, .script = "bot on"});
+        client::PlayOptions options{.mode = tested.mode, .seed = seed, .difficulty = tested.difficulty};
+        if (tested.mode == "artillery") {
+            options.setup = playtest_setup(level, seed);
+        } else {
+            options.script = "bot on";
+        }
+        play(level, options);
     }
 
     void play(const Level& level, const client::PlayOptions& options) {

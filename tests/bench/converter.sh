@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# modelconv on one large mesh, beside Assimp's export and gltfpack. Whole processes are timed.
+set -euo pipefail
+# shellcheck source=tests/bench/rows.sh
+source "$(dirname "$0")/rows.sh"
+cd "$work"
+
+for millions in ${SCORCHCORE_BENCH_MILLIONS:-1 10}; do
+    size="$millions million triangles"
+    runs=$((millions == 1 ? 3 : 1))
+    make-torus . "${millions}000000"
+    modelconv m.ply -o m.smf >/dev/null
+    modelconv m.smf -o m.glb >/dev/null
+    for format in glb ply stl obj; do
+        read -r ours our_memory < <(measure "$runs" modelconv "m.$format" -o out.smf)
+        read -r theirs their_memory < <(measure 1 assimp export "m.$format" out.obj)
+        times=(Assimp "$theirs") memories=(Assimp "$their_memory")
+        if [[ $format =~ glb|obj ]]; then
+            read -r theirs their_memory < <(measure "$runs" gltfpack -i "m.$format" -o out.glb)
+            times+=(gltfpack "$theirs") memories+=(gltfpack "$their_memory")
+        fi
+        row "Convert ${format^^}" "$size" "$ours" s "${times[@]}"
+        row "Convert ${format^^}, memory" "$size" "$our_memory" MiB "${memories[@]}"
+    done
+    read -r ours _ < <(measure "$runs" modelconv info out.smf)
+    read -r theirs _ < <(measure 1 assimp info m.obj --raw)
+    row "Read SMF" "$size" "$ours" s "Assimp, from OBJ" "$theirs"
+done
