@@ -1,1 +1,3 @@
-scorchcore_library(editor_cli PUBLIC scorchcore::playtest scorchcore::document scorchcore::generate scorchcore::scene PRIVATE fmt::fmt)
+scorchcore_library(editor_cli
+  PUBLIC scorchcore::playtest scorchcore::document scorchcore::generate scorchcore::import scorchcore::export scorchcore::scene
+  PRIVATE fmt::fmt)

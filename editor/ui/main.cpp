@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "editor/cli/playtest_command.hpp"
+#include "editor/cli/exchange_commands.hpp"
 #include "editor/cli/subcommands.hpp"
 #include "editor/shapes/bake.hpp"
 #include "editor/ui/application.hpp"
@@ -17,6 +18,7 @@ constexpr const char* examples = R"(Examples:
   scorchcore-editor town.level.json
   scorchcore-editor new --city --seed 1 -o town.level.json
   scorchcore-editor place town.level.json taxi.gltf --at 0,0
+  scorchcore-editor import monaco.osm --elevation N43E007.hgt.zip -o monaco.level.json
   scorchcore-editor check town.level.json --json
   scorchcore-editor render town.level.json -o town.png --view top
   scorchcore-editor playtest town.level.json --runs 50 --report town.html
@@ -63,6 +65,8 @@ struct Arguments {
     bool json = false;
     LevelRecipe recipe;
     Prop prop;
+    ImportRequest import;
+    std::string elevation;
     cli::RenderOptions render;
     PlaytestOptions playtest;
     int status = 0;
@@ -140,6 +144,64 @@ void add_playtest(CLI::App& app, Arguments& given) {
     command.callback([&] { cli::playtest_level(given.file, options, given.json, given.output); });
 }
 
+void add_import(CLI::App& app, Arguments& given) {
+    CLI::App& command =
+        *app.add_subcommand("import", "Make a level of a real place, from a map, its elevation, or both");
+    ImportRequest& request = given.import;
+    const auto add_numbers = [&](const char* flag, const char* help, std::size_t count, double low, double high,
+                                 const char* example, auto take) {
+        command.add_option_function<std::string>(
+            flag,
+            [=](const std::string& text) {
+                if (!take(split_numbers(flag, text, ',', count, low, high, example)))
+                    throw CLI::ValidationError(flag, fmt::format("\"{}\" is not {}", text, help));
+            },
+            fmt::format("{}, such as {}", help, example));
+    };
+    const auto add_unit = [&](const char* flag, const char* help, auto& unit) {
+        command
+            .add_option_function<std::string>(
+                flag, [&unit](const std::string& name) { unit = name == "ft" ? metres_per_foot : 1; }, help)
+            ->transform(CLI::IsMember({"m", "ft"}, CLI::ignore_case));
+    };
+    command.add_option("MAP", given.file, "OpenStreetMap (.osm, .osm.pbf), GeoJSON, Shapefile or GeoPackage");
+    command.add_option("--elevation", given.elevation, "GeoTIFF, SRTM .hgt, ESRI ASCII, PNG, PGM or square RAW");
+    command.add_option("-o,--output", given.output, "The level to write")->required();
+    command.add_flag("--json", given.json, "Print one line of JSON");
+    add_numbers("--crop", "WEST,SOUTH,EAST,NORTH in degrees", 4, -180, 180, "7.41,43.72,7.44,43.75",
+                [&](const std::vector<double>& n) {
+                    request.crop = {{n[0], n[1]}, {n[2], n[3]}};
+                    return n[1] >= -90 && n[1] < n[3] && n[3] <= 90 && (n[0] < n[2] || n[0] > n[2] + 180);
+                });
+    add_numbers("--window", "LEFT,BOTTOM,RIGHT,TOP in percent of the whole", 4, 0, 100, "25,25,75,75",
+                [&](const std::vector<double>& n) {
+                    request.window = {glm::dvec2(n[0], n[1]) / 100.0, glm::dvec2(n[2], n[3]) / 100.0};
+                    return n[0] < n[2] && n[1] < n[3];
+                });
+    command.add_option("--name", request.name, "The name that players see");
+    command.add_option("--credit", request.credit, "The source's credit, in place of what the files say");
+    command.add_option("--crs", request.map_crs, "The map's coordinate system: EPSG:CODE, or metres");
+    command.add_option("--elevation-crs", request.elevation_crs, "The same for the elevation");
+    command.add_option("--layer", request.layer, "The one layer of the map to read");
+    add_unit("--height-unit", "Of buildings' heights that name none (m)", request.height_unit);
+    add_unit("--elevation-unit", "Of the elevation, in place of what its file says", request.elevation_unit);
+    command.add_option("--cell", request.cell, "Metres between the samples of a PNG, PGM or RAW (2)")
+        ->check(between(0.01, 10'000));
+    add_numbers("--heights", "BLACK,WHITE in metres, for a picture", 2, -10'000, 10'000, "0,300",
+                [&](const std::vector<double>& n) {
+                    request.black_and_white = {n[0], n[1]};
+                    return n[0] < n[1];
+                });
+    command.add_flag("!--no-props", request.props, "Leave out trees, lamps and cars");
+    command.add_option("--seed", request.seed, "Varies guessed heights, styles and spawns (1)");
+    command.callback([&] {
+        if (given.file.empty() && given.elevation.empty()) throw CLI::RequiredError("A MAP or --elevation");
+        request.map = given.file;
+        request.elevation = given.elevation;
+        cli::import_level(request, given.output, given.json);
+    });
+}
+
 void add_file_commands(CLI::App& app, Arguments& given) {
     CLI::App& format = *app.add_subcommand("format", "Rewrite a level in canonical form");
     format.add_option("LEVEL", given.file)->required();
@@ -172,6 +234,7 @@ int main(int argc, char** argv) try {
     add_place(app, given);
     add_render(app, given);
     add_playtest(app, given);
+    add_import(app, given);
     add_file_commands(app, given);
     try {
         app.parse(argc, argv);

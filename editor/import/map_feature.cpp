@@ -1,0 +1,83 @@
+#include "editor/import/map_feature.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/import/streets.hpp"
+
+namespace scorchcore {
+namespace {
+
+bool is_water(const Tags& tags) {
+    return tags["natural"] == "water" || tags.is_any("waterway", {"riverbank", "dock"}) ||
+           tags["landuse"] == "reservoir";
+}
+
+bool is_green(const Tags& tags) {
+    return tags.is_any("leisure", {"park", "garden", "pitch", "golf_course", "dog_park"}) ||
+           tags.is_any("landuse", {"grass", "forest", "meadow", "cemetery", "recreation_ground", "village_green",
+                                   "allotments", "farmland", "orchard", "vineyard"}) ||
+           tags.is_any("natural", {"wood", "scrub", "grassland"});
+}
+
+bool is_something_else(const Tags& tags) {
+    for (const char* key : {"highway", "landuse", "natural", "leisure", "amenity", "boundary", "waterway", "place"}) {
+        if (tags.says(key)) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+Extent MapFeature::extent() const {
+    Extent whole{glm::dvec2(HUGE_VAL), glm::dvec2(-HUGE_VAL)};
+    const auto add = [&](const Ring& ring) {
+        for (const glm::dvec2 point : ring) whole = {glm::min(whole.min, point), glm::max(whole.max, point)};
+    };
+    for (const Polygon& polygon : polygons) add(polygon.outline);
+    for (const Ring& line : lines) add(line);
+    return whole;
+}
+
+void MapFeature::for_each_ring(const std::function<void(Ring&)>& visit) {
+    for (Polygon& polygon : polygons) {
+        visit(polygon.outline);
+        for (Ring& hole : polygon.holes) visit(hole);
+    }
+    for (Ring& line : lines) visit(line);
+}
+
+std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent content) {
+    const Tags& tags = feature.tags;
+    if (feature.polygons.empty() && !feature.lines.empty()) {
+        const Ring& line = feature.lines.front();
+        if (line.size() == 1) {
+            const bool fixture = tags["natural"] == "tree" || tags.is_any("amenity", {"bench", "fountain"}) ||
+                                 tags.is_any("highway", {"street_lamp", "traffic_signals"});
+            return fixture ? std::optional(FeatureKind::fixture) : std::nullopt;
+        }
+        if (tags["natural"] == "coastline") return FeatureKind::coast;
+        if (street_width(tags)) return FeatureKind::street;
+        // Exports often hold a closed way twice, as a line and as an area.
+        const bool open_building = tags.says("building") && line.front() != line.back();
+        return open_building ? std::optional(FeatureKind::building) : std::nullopt;
+    }
+    if (tags.says("building")) return FeatureKind::building;
+    if (tags.says("buildingpart")) return FeatureKind::part;
+    if (tags["building"].empty() &&
+        (content == LayerContent::footprints || (content == LayerContent::mixed && !is_something_else(tags))))
+        return FeatureKind::building;
+    if (feature.polygons.empty() || tags.says("tunnel") || tags["location"] == "underground") return std::nullopt;
+    if (is_water(tags)) return FeatureKind::water;
+    return is_green(tags) ? std::optional(FeatureKind::green) : std::nullopt;
+}
+
+ObjectInfo info_from(const MapFeature& feature) {
+    return {.name = std::string(feature.tags["name"]), .extra = {{"source", feature.id}}};
+}
+
+void skip_building(const MapFeature& building, std::string_view reason, ImportSummary& summary) {
+    ++summary.skipped;
+    summary.warnings.push_back(fmt::format("skipped {}: {}", building.id, reason));
+}
+
+}  // namespace scorchcore

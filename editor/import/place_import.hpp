@@ -1,0 +1,72 @@
+#pragma once
+
+// Levels from real maps and elevation files. See docs/real-places.md.
+
+#include "editor/progress/progress.hpp"
+#include "formats/image.hpp"
+#include "game/world/polygon.hpp"
+
+namespace scorchcore {
+
+inline constexpr double metres_per_foot = 0.3048;
+
+/// At least one of `map` and `elevation` is given.
+struct ImportRequest {
+    std::filesystem::path map;
+    std::filesystem::path elevation;
+    std::string name;
+    std::string credit;  ///< in place of what the files say
+    /// Degrees of longitude and latitude. A west edge east of the east edge reaches across the antimeridian.
+    std::optional<Extent> crop;
+    /// Shares of the width and the height of what `crop` leaves, from its south-west corner.
+    Extent window{{0, 0}, {1, 1}};
+
+    /// "EPSG:3067" or "metres", in place of the coordinate system that the file states.
+    std::string map_crs;
+    std::string elevation_crs;
+    std::string layer;       ///< the one layer of the map to read
+    double height_unit = 1;  ///< metres, for buildings' heights that name no unit
+    std::optional<double> elevation_unit;
+
+    /// For an elevation file that is only a picture: metres between samples, and the heights of black and white.
+    std::optional<double> cell;
+    std::optional<glm::dvec2> black_and_white;
+
+    bool props = true;
+    std::uint64_t seed = 1;
+};
+
+struct ImportSummary {
+    std::size_t buildings = 0;  ///< of the source, taken
+    std::size_t skipped = 0;    ///< of the source, left out and named in `warnings`
+    std::size_t outside = 0;    ///< of the source, cropped away
+    std::size_t repaired = 0;
+    std::size_t parts = 0;
+    std::size_t unreadable_heights = 0;
+    std::size_t guessed_heights = 0;
+    std::size_t voids = 0;
+    double footprint_m2 = 0;
+    double scale = 1;  ///< below 1 where a terrain was past a level's limit
+    std::vector<std::string> warnings;
+};
+
+struct ImportedPlace {
+    Level level;
+    ImportSummary summary;
+};
+
+/// Throws Error for input that gives no level. The same request gives the same level.
+ImportedPlace import_place(const ImportRequest& request, Progress& progress);
+
+/// A few lines for a person, without the warnings.
+std::string summary_text(const ImportedPlace& place);
+
+/// What a request's `window` chooses from: the map if there is one, and else the elevation.
+struct PlaceSurvey {
+    Image picture;
+    glm::dvec2 size{0};                 ///< metres
+    std::vector<glm::dvec2> buildings;  ///< their middles, as shares of `size`
+};
+PlaceSurvey survey_place(const ImportRequest& request, Progress& progress);
+
+}  // namespace scorchcore

@@ -1,0 +1,75 @@
+#include "editor/import/streets.hpp"
+
+#include <algorithm>
+
+#include "game/world/shapes.hpp"
+
+namespace scorchcore {
+namespace {
+
+constexpr double lane_width = 3.2;
+/// A bend of less than this many metres is straightened.
+constexpr double least_bend = 0.25;
+
+struct StreetClass {
+    std::string_view name;
+    double two_way;
+    double one_way;
+};
+constexpr StreetClass classes[] = {{"motorway", 20, 11},    {"trunk", 16, 9},     {"primary", 13, 8},
+                                   {"secondary", 11, 7.5},  {"tertiary", 9, 6.5}, {"unclassified", 7.5, 6},
+                                   {"residential", 7.5, 6}, {"road", 7, 6},       {"living_street", 5, 4.5},
+                                   {"busway", 7, 4.5},      {"service", 4.5, 4},  {"pedestrian", 3, 3},
+                                   {"track", 3, 3}};
+
+void add_point(std::vector<glm::dvec2>& path, glm::dvec2 point) {
+    point = to_centimetres(point);
+    if (!path.empty() && path.back() == point) return;
+    const std::size_t count = path.size();
+    if (count >= 2 && glm::distance(path.back(), nearest_on_segment(path[count - 2], point, path.back())) < least_bend)
+        path.pop_back();
+    path.push_back(point);
+}
+
+}  // namespace
+
+std::optional<double> street_width(const Tags& tags) {
+    std::string_view name = tags["highway"];
+    if (name.empty() || (tags.says("tunnel") && tags["tunnel"] != "building_passage") || tags.says("area") ||
+        tags["location"] == "underground" || tags.is_any("service", {"parking_aisle", "driveway"}))
+        return std::nullopt;
+    const bool link = name.ends_with("_link");
+    if (link) name.remove_suffix(5);
+    const auto* found = std::ranges::find(classes, name, &StreetClass::name);
+    if (found == std::end(classes)) return std::nullopt;
+    if (const auto width = parse_length(tags["width"]); width >= 2.0 && width <= 40.0) return to_centimetres(*width);
+    const double usual = link ? 6 : tags.says("oneway") || name == "motorway" ? found->one_way : found->two_way;
+    const auto lanes = parse_count(tags["lanes"]);
+    return lanes >= 1.0 && lanes <= 12.0 ? std::max(std::round(*lanes * lane_width + 1), usual - 2) : usual;
+}
+
+std::vector<Street> make_streets(const std::vector<MapFeature>& features, const Extent& bounds) {
+    const Aabb box{{bounds.min, -1}, {bounds.max, 1}};
+    std::vector<Street> streets;
+    for (const MapFeature& feature : features) {
+        if (feature.kind != FeatureKind::street) continue;
+        Street street{info_from(feature), {}, *street_width(feature.tags)};
+        const auto finish = [&] {
+            if (street.path.size() >= 2) streets.push_back(street);
+            street.path.clear();
+        };
+        for (const Ring& line : feature.lines) {
+            for (std::size_t i = 1; i < line.size(); ++i) {
+                const auto inside = clip(Segment{{line[i - 1], 0}, {line[i], 0}}, box);
+                if (!inside) continue;
+                for (const double t : {inside->low, inside->high})
+                    add_point(street.path, glm::clamp(glm::mix(line[i - 1], line[i], t), bounds.min, bounds.max));
+                if (inside->high < 1) finish();
+            }
+            finish();
+        }
+    }
+    return streets;
+}
+
+}  // namespace scorchcore
