@@ -12,7 +12,7 @@ include(cmake/Assets.cmake)
 
 foreach(folder
     platform formats modelconv
-    game/rig game/world game/mech game/artillery game/engine game/scene game/client
+    game/rig game/world game/mech game/artillery game/campaign game/engine game/scene game/client
     editor assets/source packaging)
   add_subdirectory(${folder})
 endforeach()

@@ -4,6 +4,7 @@
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
+#include "formats/pack.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore {
@@ -32,12 +33,20 @@ std::optional<fs::path> find_entry(fs::path folder, std::string relative) {
     return folder;
 }
 
+/// A name that leads out of a pack must not lead out of the shipped assets instead.
+bool is_forbidden(const std::vector<fs::path>& roots, const fs::path& root, std::string_view relative) {
+    return root != roots.front() && climbs_out(relative) && pack_folder_of(roots.front());
+}
+
 }  // namespace
 
 std::optional<fs::path> find_file(const fs::path& folder, std::string_view relative) {
+    if (climbs_out(relative) && leaves_pack(folder, relative)) return std::nullopt;
     std::error_code unreadable;
     auto found = find_entry(folder, std::string(relative));
-    return found && fs::is_regular_file(*found, unreadable) ? found : std::nullopt;
+    if (!found || !fs::is_regular_file(*found, unreadable)) return std::nullopt;
+    // As it is spelled on the disk, where it may be a link.
+    return leaves_pack(folder, found->lexically_relative(folder).generic_string()) ? std::nullopt : found;
 }
 
 fs::path shipped_assets() {
@@ -51,6 +60,7 @@ AssetPaths AssetPaths::for_level(const fs::path& level_file) {
 
 std::optional<fs::path> AssetPaths::find(std::string_view relative) const {
     for (const fs::path& root : roots) {
+        if (is_forbidden(roots, root, relative)) continue;
         if (auto found = find_file(root, relative)) return found;
     }
     return std::nullopt;
@@ -58,6 +68,8 @@ std::optional<fs::path> AssetPaths::find(std::string_view relative) const {
 
 fs::path AssetPaths::require(std::string_view relative) const {
     if (auto found = find(relative)) return *found;
+    if (!roots.empty() && leaves_pack(roots.front(), relative))
+        throw Error(fs::path(relative), "the path leads out of the pack");
     std::string places;
     for (const fs::path& root : roots) places += (places.empty() ? "" : " or ") + root.string();
     throw Error(fs::path(relative), "not found in " + places);
@@ -66,6 +78,7 @@ fs::path AssetPaths::require(std::string_view relative) const {
 std::vector<fs::path> AssetPaths::layers(std::string_view relative) const {
     std::vector<fs::path> files;
     for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
+        if (is_forbidden(roots, *root, relative)) continue;
         if (auto found = find_file(*root, relative)) files.push_back(*found);
     }
     return files;

@@ -16,6 +16,13 @@ void refuse_to_replace(const fs::path& input, const fs::path& output) {
         throw Error(output, "the output would replace the input");
 }
 
+/// The line of progress is gone before anything else is printed.
+template <typename Job>
+auto with_progress(Job job) {
+    Progress progress(true);
+    return job(progress);
+}
+
 void print_warnings(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
@@ -26,10 +33,7 @@ void import_level(ImportRequest request, const fs::path& output, bool as_json) {
     refuse_to_replace(request.map, output);
     refuse_to_replace(request.elevation, output);
     if (request.name.empty()) request.name = level_stem(output);
-    ImportedPlace place = [&] {
-        Progress progress(true);
-        return import_place(request, progress);
-    }();
+    ImportedPlace place = with_progress([&](Progress& progress) { return import_place(request, progress); });
     const ImportSummary& summary = place.summary;
     print_warnings(summary.warnings);
     write_level(output, place.level);
@@ -45,6 +49,21 @@ void import_level(ImportRequest request, const fs::path& output, bool as_json) {
                                               {"streets", place.level.streets.size()},
                                               {"voids", summary.voids},
                                               {"scale", summary.scale}}));
+}
+
+void export_level_file(const fs::path& level_file, const fs::path& output, const ExportOptions& options) {
+    const Level level = read_level(level_file);
+    print_warnings(with_progress([&](Progress& progress) {
+        return export_level(level, AssetPaths::for_level(level_file), output, options, progress);
+    }));
+    fmt::print("{}: {} buildings, {} streets, {} props, {} spawns\n", output.string(), level.buildings.size(),
+               level.streets.size(), level.props.size(), level.spawns.size());
+}
+
+void pack_levels(const PackRequest& request) {
+    const PackSummary summary = with_progress([&](Progress& progress) { return write_pack(request, progress); });
+    print_warnings(summary.warnings);
+    fmt::print("{}: {}\n", request.output.string(), summary_text(summary));
 }
 
 }  // namespace scorchcore::cli

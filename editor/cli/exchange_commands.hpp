@@ -2,10 +2,15 @@
 
 // The subcommands that bring a level in from outside, or send it out. Each throws Error for bad input.
 
+#include "editor/export/level_export.hpp"
+#include "editor/export/pack_writer.hpp"
 #include "editor/import/place_import.hpp"
 
 namespace scorchcore::cli {
 
 void import_level(ImportRequest request, const std::filesystem::path& output, bool as_json);
+void export_level_file(const std::filesystem::path& level, const std::filesystem::path& output,
+                       const ExportOptions& options);
+void pack_levels(const PackRequest& request);
 
 }  // namespace scorchcore::cli

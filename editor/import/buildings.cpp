@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "editor/import/building_traits.hpp"
-#include "editor/import/map_area.hpp"
+#include "editor/import/extents.hpp"
 #include "formats/hash.hpp"
 #include "game/world/grid.hpp"
 

@@ -2,6 +2,7 @@
 
 // Which part of the Earth becomes the level, and how it is laid flat.
 
+#include "editor/import/extents.hpp"
 #include "editor/import/source_map.hpp"
 
 namespace scorchcore {
@@ -10,17 +11,6 @@ namespace scorchcore {
 std::optional<Extent> crop_of(const ImportRequest& request);
 /// The same meridian, within half a turn of `near`.
 double longitude_near(double longitude, double near);
-
-inline glm::dvec2 middle_of(const Extent& area) {
-    return (area.min + area.max) / 2.0;
-}
-inline bool holds(const Extent& area, glm::dvec2 point) {
-    return point.x >= area.min.x && point.x <= area.max.x && point.y >= area.min.y && point.y <= area.max.y;
-}
-/// `shares` are of the width and the height of `whole`.
-inline Extent part_of(const Extent& whole, const Extent& shares) {
-    return {whole.min + (whole.max - whole.min) * shares.min, whole.min + (whole.max - whole.min) * shares.max};
-}
 
 /// Roughly, near a latitude.
 glm::dvec2 metres_per_degree(double latitude);

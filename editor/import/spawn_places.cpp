@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "editor/import/map_area.hpp"
+#include "editor/import/map_feature.hpp"
 #include "game/world/angles.hpp"
 #include "game/world/body.hpp"
 #include "game/world/level_world.hpp"

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "editor/import/buildings.hpp"
-#include "editor/import/map_area.hpp"
 #include "game/world/angles.hpp"
 #include "game/world/body.hpp"
 #include "game/world/level_world.hpp"

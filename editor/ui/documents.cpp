@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "editor/ui/builder/builder_workspace.hpp"
+#include "editor/ui/exchange/import_dialog.hpp"
+#include "editor/ui/exchange/sharing_dialogs.hpp"
 #include "editor/ui/level/level_workspace.hpp"
 #include "editor/ui/shell/widgets.hpp"
 #include "editor/ui/start_screen.hpp"
@@ -34,7 +36,31 @@ void Documents::show(OpenDocument* document) {
     current_ = document;
 }
 
+void Documents::import_place(const fs::path& file) {
+    open_import_dialog(shell_, file, [this](Level level) {
+        add(new_level_workspace(shell_, std::move(level))).workspace().history().mark_unsaved();
+    });
+}
+
+void Documents::pack_levels() {
+    std::vector<fs::path> levels;
+    for (const auto& document : documents_) {
+        const Workspace& workspace = document->workspace();
+        if (workspace.suffix() != ".level.json") continue;
+        if (document->is_modified() || (workspace.needs_name() && document.get() == current_)) {
+            return shell_.dialogs.ask(
+                "Save first?", fmt::format("A pack is made of saved files, and {} is not saved.", document->name()),
+                {{"Save", [this, unsaved = document.get()] { unsaved->save([this] { pack_levels(); }); }},
+                 {"Pack without it", [this, levels] { open_pack_dialog(shell_, levels); }},
+                 {"Cancel"}});
+        }
+        if (!workspace.needs_name()) levels.push_back(workspace.path());
+    }
+    open_pack_dialog(shell_, levels);
+}
+
 void Documents::open(const fs::path& file) {
+    if (is_place_file(file)) return import_place(file);
     for (const auto& document : documents_) {
         if (std::error_code missing; fs::equivalent(document->workspace().path(), file, missing))
             return show(document.get());
@@ -109,6 +135,7 @@ void Documents::add_commands(Commands& commands, bool& quit) {
     for (const fs::path& file : shell_.preferences.recent) {
         commands.add("File/Open recent", file.filename().string(), "", [this, file] { open(file); });
     }
+    commands.add("File", "Import a real place…", "", [this] { import_place({}); });
     commands.add("File", "Open a backup…", "", [this] { choose_and_open("Open a backup", backups_folder()); });
     commands.add(
         "File", "Start screen", "", [this] { show(nullptr); }, current_);
@@ -132,6 +159,7 @@ void Documents::add_commands(Commands& commands, bool& quit) {
                      history.can_redo());
         workspace.add_commands(commands);
     }
+    commands.add("File", "Pack levels…", "", [this] { pack_levels(); });
 
     commands.separate();
     commands.add(

@@ -28,6 +28,10 @@ private:
     void show(OpenDocument* document);
     void close(OpenDocument& document, const std::function<void()>& then = {});
     void recover(const Recovery& recovery);
+    /// `file` may be empty.
+    void import_place(const std::filesystem::path& file);
+    /// Offers the open levels.
+    void pack_levels();
     void choose_and_open(const char* title, const std::filesystem::path& folder);
 
     Shell& shell_;

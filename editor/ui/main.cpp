@@ -19,6 +19,7 @@ constexpr const char* examples = R"(Examples:
   scorchcore-editor new --city --seed 1 -o town.level.json
   scorchcore-editor place town.level.json taxi.gltf --at 0,0
   scorchcore-editor import monaco.osm --elevation N43E007.hgt.zip -o monaco.level.json
+  scorchcore-editor pack town.level.json monaco.level.json -o campaign.zip
   scorchcore-editor check town.level.json --json
   scorchcore-editor render town.level.json -o town.png --view top
   scorchcore-editor playtest town.level.json --runs 50 --report town.html
@@ -66,6 +67,9 @@ struct Arguments {
     LevelRecipe recipe;
     Prop prop;
     ImportRequest import;
+    ExportOptions exporting;
+    PackRequest pack;
+    std::vector<std::string> levels;
     std::string elevation;
     cli::RenderOptions render;
     PlaytestOptions playtest;
@@ -202,6 +206,26 @@ void add_import(CLI::App& app, Arguments& given) {
     });
 }
 
+void add_sharing(CLI::App& app, Arguments& given) {
+    CLI::App& glb = *app.add_subcommand("export", "Write a whole level as one GLB, for Blender or Godot");
+    glb.add_option("LEVEL", given.file)->required();
+    glb.add_option("-o,--output", given.output, "The .glb to write")->required();
+    glb.add_flag("--trim", given.exporting.trim, "Add parapets, roof clutter and rubble to the buildings' own shapes");
+    glb.callback([&] { cli::export_level_file(given.file, given.output, given.exporting); });
+
+    CLI::App& pack =
+        *app.add_subcommand("pack", "Gather levels and their own files into a campaign for another machine");
+    pack.add_option("LEVEL", given.levels, "In the order of play")->required();
+    pack.add_option("-o,--output", given.output, "A .zip, or a new folder")->required();
+    pack.add_option("--name", given.pack.name, "The campaign's name (the output's)");
+    pack.add_option("--description", given.pack.description, "A line for the game's menu");
+    pack.callback([&] {
+        given.pack.levels.assign(given.levels.begin(), given.levels.end());
+        given.pack.output = given.output;
+        cli::pack_levels(given.pack);
+    });
+}
+
 void add_file_commands(CLI::App& app, Arguments& given) {
     CLI::App& format = *app.add_subcommand("format", "Rewrite a level in canonical form");
     format.add_option("LEVEL", given.file)->required();
@@ -235,6 +259,7 @@ int main(int argc, char** argv) try {
     add_render(app, given);
     add_playtest(app, given);
     add_import(app, given);
+    add_sharing(app, given);
     add_file_commands(app, given);
     try {
         app.parse(argc, argv);

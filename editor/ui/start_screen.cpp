@@ -61,8 +61,8 @@ void StartScreen::draw(const Commands& commands) {
     section("Start a level");
     draw_templates(commands, width);
     ImGui::Spacing();
-    for (const char* name : {"Open…", "New model"}) {
-        if (ImGui::Button(name, {px(130), px(30)})) shell_.dialogs.defer(action_named(commands, name));
+    for (const char* name : {"Open…", "Import a real place…", "New model"}) {
+        if (ImGui::Button(name, {px(170), px(30)})) shell_.dialogs.defer(action_named(commands, name));
         ImGui::SameLine();
     }
     ImGui::Dummy({0, px(40)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/level.hpp"
+#include "formats/pack.hpp"
 #include "game/scene/facade.hpp"
 
 namespace scorchcore {
@@ -12,6 +13,11 @@ namespace fs = std::filesystem;
 
 /// The fewest that OpenGL 3.3 promises, and what a vertex can number.
 constexpr std::size_t max_layers = 256;
+
+/// Where a file that was not found would be, to be named in the warning and watched. Never outside a pack.
+fs::path expected_at(const fs::path& folder, const std::string& name) {
+    return leaves_pack(folder, name) ? shipped_assets() / "a path that leads out of its pack" : folder / name;
+}
 
 Image white_image() {
     Image image(1, 1);
@@ -74,9 +80,10 @@ const ModelView& SceneAssets::model(const std::string& name) {
 
 ModelView SceneAssets::make_model(Rig rig) {
     const fs::path folder = rig.file.parent_path();
-    return {std::move(rig), [&](const std::string& name) {
-                return texture_at(find_file(folder, name).value_or(paths_.find(name).value_or(folder / name)));
-            }};
+    return {
+        std::move(rig), [&](const std::string& name) {
+            return texture_at(find_file(folder, name).value_or(paths_.find(name).value_or(expected_at(folder, name))));
+        }};
 }
 
 const Texture* SceneAssets::texture_at(const fs::path& file) {
@@ -87,13 +94,14 @@ const Texture* SceneAssets::texture_at(const fs::path& file) {
 
 const Texture* SceneAssets::texture(const std::string& name) {
     const auto [known, added] = textures_by_name_.try_emplace(name, nullptr);
-    if (added && !name.empty()) known->second = texture_at(locate(name).value_or(paths_.roots.front() / name));
+    if (added && !name.empty())
+        known->second = texture_at(locate(name).value_or(expected_at(paths_.roots.front(), name)));
     return known->second;
 }
 
 const Image& SceneAssets::image(const std::string& name) {
     static const Image white = white_image();
-    const auto& entry = images_.get(locate(name).value_or(paths_.roots.front() / name), read_image);
+    const auto& entry = images_.get(locate(name).value_or(expected_at(paths_.roots.front(), name)), read_image);
     warn(entry.error);
     return entry.resource ? *entry.resource : white;
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/error.hpp"
 #include "formats/file.hpp"
 
 namespace scorchcore {
@@ -67,7 +68,7 @@ int GltfDocument::add_indices(std::span<const std::uint32_t> indices) {
                                          {"type", "SCALAR"}});
 }
 
-void GltfDocument::save(const std::filesystem::path& file) {
+void GltfDocument::save(const std::filesystem::path& file, const std::string& copyright) {
     const bool binary = has_suffix(file, ".glb");
     const std::filesystem::path beside = std::filesystem::path(file).replace_extension(".bin");
     if (!buffer_.empty()) {
@@ -76,11 +77,14 @@ void GltfDocument::save(const std::filesystem::path& file) {
     }
     Json root =
         Json::Object{{"asset", Json::Object{{"version", "2.0"}, {"generator", "Scorchcore modelconv"}}}, {"scene", 0}};
+    if (!copyright.empty()) root["asset"]["copyright"] = copyright;
     for (auto& [name, list] : lists_) root[name] = std::move(list);
     FileWriter writer(file);
     if (binary) {
         std::string text = json_line(root);
         pad(text, ' ');
+        if (text.size() + buffer_.size() > UINT32_MAX - 28)
+            throw Error(file, "it would pass the 4 GiB that a GLB can hold");
         const auto append_words = [&](std::initializer_list<std::size_t> words) {
             for (const std::size_t word : words) {
                 const auto narrow = static_cast<std::uint32_t>(word);

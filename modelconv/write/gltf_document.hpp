@@ -21,7 +21,7 @@ public:
     int add_indices(std::span<const std::uint32_t> indices);
 
     /// A .glb, or a .gltf with its .bin.
-    void save(const std::filesystem::path& file);
+    void save(const std::filesystem::path& file, const std::string& copyright = "");
 
 private:
     std::map<std::string, Json::Array> lists_;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "editor/playtest/artillery_playtest.hpp"
+#include "editor/ui/exchange/sharing_dialogs.hpp"
 #include "editor/ui/level/enemy_kinds.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/panels.hpp"
@@ -69,6 +70,8 @@ public:
         const std::size_t first = commands.all().size();
         commands.separate();
         commands.add("File", "Import models…", "Ctrl+I", [this] { browser_.choose_import(editor_); });
+        commands.add("File", "Export as GLB…", "",
+                     [this] { open_export_dialog(editor_.shell, editor_.document.level(), editor_.file); });
         add_edit_commands(editor_, commands);
         for (std::size_t i = 0; i < tools_.size(); ++i) {
             commands.add("Tools", tools_[i].name, tools_[i].shortcut, [=, this] { choose_tool(i); }).checked =

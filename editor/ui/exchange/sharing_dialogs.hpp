@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/document/level_file.hpp"
+#include "editor/ui/shell/workspace.hpp"
+
+namespace scorchcore {
+
+/// Asks where to, and writes the level as it is now, saved or not.
+void open_export_dialog(Shell& shell, Level level, const LevelFile& file);
+
+/// Lets the user list and order saved levels, starting from these, and pack them.
+void open_pack_dialog(Shell& shell, std::vector<std::filesystem::path> levels);
+
+/// What a job has made, with its warnings in a list that scrolls.
+void show_outcome(Dialogs& dialogs, std::string title, std::string summary, std::vector<std::string> warnings);
+
+}  // namespace scorchcore
