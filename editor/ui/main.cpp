@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "editor/cli/playtest_command.hpp"
 #include "editor/cli/exchange_commands.hpp"
+#include "editor/cli/playtest_command.hpp"
 #include "editor/cli/subcommands.hpp"
 #include "editor/shapes/bake.hpp"
 #include "editor/ui/application.hpp"
