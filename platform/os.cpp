@@ -12,6 +12,11 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+#define environ (*_NSGetEnviron())
+#endif
 
 namespace scorchcore::os {
 namespace {
@@ -23,6 +28,16 @@ namespace {
 std::filesystem::path user_folder(const char* variable, const char* below_home) {
     const char* chosen = std::getenv(variable);
     return (chosen && *chosen ? std::filesystem::path(chosen) : home_folder() / below_home) / "scorchcore";
+}
+
+/// Its ends close when a child starts, or another thread's child would hold them open.
+void open_pipe(int (&ends)[2]) {
+#ifdef __APPLE__
+    if (::pipe(ends) != 0) throw_error(errno);
+    for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
+    if (::pipe2(ends, O_CLOEXEC) != 0) throw_error(errno);
+#endif
 }
 
 std::vector<char*> c_strings(const std::vector<std::string>& strings) {
@@ -46,7 +61,14 @@ std::vector<std::string> with_inherited(std::vector<std::string> environment) {
 }  // namespace
 
 std::filesystem::path executable_path() {
+#ifdef __APPLE__
+    char path[4096];
+    std::uint32_t size = sizeof path;
+    if (_NSGetExecutablePath(path, &size) != 0) throw_error(ENAMETOOLONG);
+    return std::filesystem::canonical(path);
+#else
     return std::filesystem::read_symlink("/proc/self/exe");
+#endif
 }
 
 std::filesystem::path home_folder() {
@@ -77,7 +99,11 @@ bool process_is_running(int id) {
 std::size_t peak_memory_bytes() {
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return static_cast<std::size_t>(usage.ru_maxrss);
+#else
     return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+#endif
 }
 
 void flush_to_disk(std::FILE* file) {
@@ -87,7 +113,8 @@ void flush_to_disk(std::FILE* file) {
 Process::Process(const std::vector<std::string>& arguments, const std::vector<std::string>& environment) {
     int out[2];
     int err[2];
-    if (::pipe2(out, O_CLOEXEC) != 0 || ::pipe2(err, O_CLOEXEC) != 0) throw_error(errno);
+    open_pipe(out);
+    open_pipe(err);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);

@@ -22,7 +22,7 @@ ModelImport::ModelImport(fs::path source, fs::path level_folder, fs::path below)
     if (is_model_file(source_)) source_ = model_paths(source_).smf;
     if (has_suffix(source_, ".smf")) return;
     staging_ = fs::temp_directory_path() / ("scorchcore-import-" + fresh_object_id());
-    const fs::path converter = os::executable_path().replace_filename("modelconv");
+    const fs::path converter = os::executable_path().replace_filename("modelconv") += os::executable_path().extension();
     const fs::path output = staging_ / source_.filename().replace_extension(".smf");
     // An absolute path cannot be taken for a flag.
     converter_ = std::make_unique<os::Process>(

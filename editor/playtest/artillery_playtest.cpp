@@ -105,8 +105,8 @@ void judge_spawns(const artillery::Battlefield& field, const Tally& tally, Playt
         const ObjectInfo info = is_authored ? authored[seat].info : ObjectInfo();
         const std::string name = !is_authored ? "picked anew for each match" : info.name.empty() ? info.id : info.name;
         Remark remark{starts[seat], fmt::format("{}: {}", seat + 1, percent(tally.wins[seat], runs)),
-                      fmt::format("Spawn {}{} won {}{}", seat + 1, name.empty() ? "" : " (" + name + ")",
-                                  percent(tally.wins[seat], runs), unfair ? ", far from an equal share" : ""),
+                      fmt::format("Spawn {} won {}{}{}", seat + 1, percent(tally.wins[seat], runs),
+                                  unfair ? ", far from an equal share" : "", name.empty() ? "" : " (" + name + ")"),
                       unfair};
         std::vector<std::size_t> out_of_reach;
         for (std::size_t other = 0; other < starts.size(); ++other) {

@@ -39,7 +39,7 @@ private:
 struct HeatLayer {
     std::string name;
     std::string meaning;
-    glm::vec3 faint{1, 0.85f, 0.2f};
+    glm::vec3 faint{0.5f, 0.25f, 1};
     glm::vec3 strong{1, 0.1f, 0.1f};
     bool on_roofs = true;  ///< False for what holds on the ground only.
     HeatMap map;

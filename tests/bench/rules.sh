@@ -14,7 +14,7 @@ segment_bench --benchmark_format=json | jq -r '
 
 # The slowest of the shipped maps, in each mode.
 for mode in mech artillery; do
-    for level in "$root"/assets/levels/*.level.json; do
+    for level in "$root"/assets/{levels,battlefields}/*.level.json; do
         began=$EPOCHREALTIME
         scorchcore-editor playtest "$level" --mode "$mode" --json >"$work/result" 2>/dev/null || continue
         echo "$began $EPOCHREALTIME $(jq .seconds_played "$work/result")"

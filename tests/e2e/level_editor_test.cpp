@@ -192,6 +192,26 @@ TEST_F(LevelEditor, ADragStraightAfterTypingIsAStepOfItsOwn) {
     EXPECT_EQ(building.height, 33);
 }
 
+TEST_F(LevelEditor, PlaytestsSavesTheReportAndWatchesARun) {
+    desktop.keys("n");
+    desktop.click(at(-100, 0));
+    desktop.keys("2");
+    desktop.click(at(100, 0));
+    desktop.keys("g F7");
+    const fs::path report = file.parent_path() / "town-playtest.html";
+    // Until the playtest is done, its dialog takes no keys but Esc.
+    ASSERT_TRUE(eventually([&] {
+        command("save the playtest");
+        desktop.keys("Return");
+        return eventually([&] { return fs::exists(report); }, 10);
+    }));
+    EXPECT_CONTAINS(file_bytes(report), "100% (20 of 20)");
+    const Image panel = desktop.screenshot();
+    desktop.click({1100, 580});
+    // The game takes the place of the list of objects.
+    EXPECT_TRUE(eventually([&] { return *desktop.screenshot().at(110, 300) != *panel.at(110, 300); }));
+}
+
 TEST_F(LevelEditor, LosingFocusInMidDragEndsTheDrag) {
     draw_box(at(0, 0), at(100, 100));
     desktop.keys("g");

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "formats/asset_paths.hpp"
+#include "formats/level.hpp"
 #include "tests/support/desktop.hpp"
 
 namespace scorchcore::test {
@@ -20,6 +22,18 @@ TEST(EditorStart, ATemplateOpensAndTheWindowClosesCleanly) {
     desktop.keys("ctrl+q");
     ASSERT_TRUE(eventually([&] { return desktop.result().has_value(); }));
     EXPECT_EQ(desktop.result()->exit_code, 0);
+}
+
+TEST(EditorStart, AShippedLevelIsSavedToTheUsersFolderAndStaysAsItWas) {
+    const std::filesystem::path shipped = shipped_assets() / "levels/1-first-light.level.json";
+    const std::string before = file_bytes(shipped);
+    Desktop desktop;
+    desktop.launch("scorchcore-editor", {shipped.string()});
+    desktop.keys("ctrl+a Delete ctrl+s");
+    desktop.type("mine\n");
+    const std::filesystem::path saved = desktop.home() / "data/scorchcore/levels/mine.level.json";
+    EXPECT_TRUE(eventually([&] { return read_level(saved).buildings.empty(); }));
+    EXPECT_EQ(file_bytes(shipped), before);
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ public:
     /// Starts a program, ending the last, and waits for its window to be drawn.
     void launch(std::string_view program, std::vector<std::string> arguments,
                 std::vector<std::string> environment = {});
+    /// As the window's close button would.
+    void ask_to_close() { program_->terminate(); }
     /// As a crash would.
     void kill();
     /// The program's result, if it has ended.
