@@ -36,8 +36,11 @@ ElevationFile::ElevationFile(const ImportRequest& request, const gis::Crs& map_c
     : request_(request), gdal_(gdal), summary_(summary) {
     const std::string name = gis::local_name(request.elevation, elevation_suffixes);
     dataset_ = open_plain_raster(request.elevation, summary.warnings);
+    const std::string start = has_suffix(name, ".asc") ? gis::first_bytes(name) : "";
+    const bool has_mark = utf8_text(start, request.elevation).size() < start.size();
     // A text grid's type is otherwise guessed from its first rows.
-    if (!dataset_) dataset_ = gis::open(name, GDAL_OF_RASTER, {"@DATATYPE=Float64"});
+    if (!dataset_)
+        dataset_ = gis::open((has_mark ? "/vsisubfile/3," : "") + name, GDAL_OF_RASTER, {"@DATATYPE=Float64"});
     const std::string failure = gdal.take_failure();
     if (!dataset_ || GDALGetRasterCount(dataset_.get()) == 0) {
         throw Error(request.elevation, !failure.empty() ? "it cannot be read: " + failure

@@ -105,6 +105,15 @@ std::string local_name(const fs::path& file, std::span<const char* const> suffix
     throw Error(file, entries.empty() ? "the zip is damaged or empty" : "the zip holds none of these:" + wanted);
 }
 
+std::string first_bytes(const std::string& name) {
+    std::string start(4, ' ');
+    if (VSILFILE* file = VSIFOpenL(name.c_str(), "rb")) {
+        start.resize(VSIFReadL(start.data(), 1, start.size(), file));
+        VSIFCloseL(file);
+    }
+    return start;
+}
+
 Dataset open(const std::string& name, unsigned kind, std::vector<const char*> options) {
     options.push_back(nullptr);
     return Dataset(GDALOpenEx(name.c_str(), kind | GDAL_OF_READONLY, nullptr, options.data(), nullptr));

@@ -38,6 +38,8 @@ private:
 
 /// GDAL's name for a file on this machine's disks. For a zip, that of the first entry with one of the suffixes.
 std::string local_name(const std::filesystem::path& file, std::span<const char* const> suffixes);
+/// Enough to hold a byte-order mark.
+std::string first_bytes(const std::string& name);
 /// Null if no driver takes it. `kind` is GDAL_OF_VECTOR or GDAL_OF_RASTER; `options` are "KEY=value".
 Dataset open(const std::string& name, unsigned kind, std::vector<const char*> options = {});
 

@@ -115,18 +115,9 @@ private:
         dataset_ = gis::open(name, GDAL_OF_VECTOR, {"@CONFIG_FILE=/vsimem/osmconf.ini", index, "@NATIVE_DATA=YES"});
         const std::string failure = gdal_.take_failure();
         if (dataset_) return;
-        utf8_text(read_start(name), request_.map);
+        utf8_text(gis::first_bytes(name), request_.map);
         throw Error(request_.map, failure.empty() ? "it is not OpenStreetMap, GeoJSON, a Shapefile or a GeoPackage"
                                                   : "it cannot be read: " + failure);
-    }
-
-    static std::string read_start(const std::string& name) {
-        std::string start(4, ' ');
-        if (VSILFILE* file = VSIFOpenL(name.c_str(), "rb")) {
-            VSIFReadL(start.data(), 1, start.size(), file);
-            VSIFCloseL(file);
-        }
-        return start;
     }
 
     void choose_layers() {

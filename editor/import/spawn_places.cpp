@@ -36,13 +36,13 @@ glm::vec2 heart_of(const Level& level, const World& world) {
         for (int spoke = 0; spoke < 8; ++spoke) {
             const glm::vec2 near = point + heading_vector(45.0f * static_cast<float>(spoke)) * reach * 0.7f;
             const bool wet = world.terrain().height_at(near) < world.water().value_or(-HUGE_VALF);
-            score -= wet ? 1 : (1 - world.terrain().normal_at(near).z) * 5;
+            score -= wet ? 1 : (1 - world.terrain().normal_at(near).z) * 12;
         }
         float built = 0;
         world.grid().query(
             Aabb{{point - reach, world.bounds().min.z}, {point + reach, world.bounds().max.z}},
             [&](Grid::Id id) { built += world.solids()[id].surface == Surface::building ? 1.0f : 0.0f; });
-        score += level.buildings.empty() ? 0 : std::log(built + 0.1f) * 1.5f;
+        score += level.buildings.empty() ? 0 : std::log(std::min(built, 60.0f) + 0.1f) * 2;
         if (score <= best_score) continue;
         best_score = score;
         best = point;
@@ -77,8 +77,11 @@ public:
 
     void place_player() {
         const glm::vec2 wanted = heart_ + heading_vector(random_.between(0, 360)) * 150.0f * scale_;
-        start_ =
-            *best_of(spots_, [&](glm::vec3 spot) { return glm::distance(glm::vec2(spot), wanted) + steepness(spot); });
+        start_ = *best_of(spots_, [&](glm::vec3 spot) {
+            const float distance = glm::distance(glm::vec2(spot), wanted);
+            return distance + steepness(spot) +
+                   (distance < 150 ? walled_share(spot) + (is_on_street(spot) ? 0.0f : 1.0f) : 2) * 100;
+        });
         // Down the longest street that leads towards the fight.
         float heading = 0;
         float best_view = -1;
@@ -116,7 +119,7 @@ public:
             const glm::vec2 wanted = heart_ + heading_vector(first + degrees) * tank_ring * std::max(scale_, 0.6f);
             const auto spot = best_of(spots_, [&](glm::vec3 at) {
                 const float distance = glm::distance(glm::vec2(at), wanted);
-                if (is_near(at, "tank", 8)) return HUGE_VALF;
+                if (is_near(at, "", 10)) return HUGE_VALF;
                 return distance + steepness(at) + (is_near(at, "tank", 50) ? 300.0f : 0.0f) +
                        (distance < 120 ? walled_share(at) : 1) * 200;
             });
@@ -193,6 +196,15 @@ private:
                           ? 0.0f
                           : 1.0f;
         return walled / 8;
+    }
+
+    bool is_on_street(glm::dvec2 point) const {
+        return std::ranges::any_of(level_.streets, [&](const Street& street) {
+            const auto under = [&](glm::dvec2 from, glm::dvec2 to) {
+                return glm::distance(point, nearest_on_segment(from, to, point)) < street.width / 2;
+            };
+            return std::ranges::adjacent_find(street.path, under) != street.path.end();
+        });
     }
 
     /// An empty `kind` is any.

@@ -1,5 +1,6 @@
 #include "game/client/game.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/client/hud.hpp"
@@ -138,6 +139,11 @@ void Game::draw_hud() {
     const Frame frame = session_->frame();
     Hud hud(display_->ui.fonts(), session_->mode().camera(frame), settings().hud_scale);
     session_->mode().draw_hud(hud, frame);
+    std::string credit = session_->match().level.credit;
+    std::ranges::replace(credit, '\n', ' ');
+    // Smaller rather than cut off, since a licence may ask for all of it.
+    const float height = std::clamp(11 * (hud.size().x - 12) / std::max(hud.text_width(11, credit), 1.0f), 7.0f, 11.0f);
+    hud.text(hud.size() - glm::vec2(6, 7), Hud::right, height, theme::with_alpha(theme::text, 0.85f), credit);
 }
 
 DrawStats Game::draw_play() {

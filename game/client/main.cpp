@@ -12,6 +12,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   scorchcore                                   open the menu
   scorchcore town.level.json --quality low     play a level as the mech
+  scorchcore campaign.zip                      install a pack, and list its levels
   scorchcore --mode artillery --terrain islands --players 4 --computers 3
   scorchcore town.level.json --headless --exec "bot on; wait 3600; state; screenshot end.png"
 
@@ -103,7 +104,8 @@ artillery::MatchSetup setup_for(const Options& all) {
 void describe(CLI::App& app, Options& options) {
     app.footer(examples);
     app.set_version_flag("--version", "scorchcore " SCORCHCORE_VERSION);
-    app.add_option("level", options.level, "A .level.json file; with neither this nor a mode, the menu opens");
+    app.add_option("level", options.level,
+                   "A .level.json file, or a pack to install; with neither this nor a mode, the menu opens");
     app.add_option("--mode", options.mode, "How to play it (default mech)")
         ->transform(CLI::IsMember({"mech", "artillery"}, CLI::ignore_case));
     app.add_option("--seed", options.seed, "Makes a match repeatable (default 1)")->check(CLI::NonNegativeNumber);
@@ -155,13 +157,24 @@ std::optional<Match> match_for(const Options& options) {
     return match;
 }
 
-void play(const Options& options) {
+/// Installs the pack that is named in place of a level. With a mode or commands, its first level is then played.
+std::optional<Campaign> install_named_pack(Options& options) {
+    if (options.level.empty() || !looks_like_pack(options.level)) return std::nullopt;
+    Campaign campaign = install_pack(options.level, campaigns_folder());
+    fmt::print(stderr, "installed {} in {}\n", json_line(campaign.manifest.name), campaign.folder.string());
+    const bool plays = options.headless || !options.mode.empty() || !options.exec.empty() || !options.script.empty();
+    options.level = plays ? campaign.levels().front().string() : "";
+    return campaign;
+}
+
+void play(Options options) {
     std::vector<Command> script;
     const auto append = [&](const std::vector<Command>& more) {
         script.insert(script.end(), more.begin(), more.end());
     };
     for (const std::string& text : options.exec) append(parse_script(text));
     if (!options.script.empty()) append(read_script(options.script));
+    const std::optional<Campaign> campaign = install_named_pack(options);
     std::optional<Match> match = match_for(options);
 
     Game game(settings_for(options), options.headless ? Presence::headless : Presence::windowed);
@@ -170,6 +183,7 @@ void play(const Options& options) {
         return run_headless(game, script);
     }
     Shell shell(game, false);
+    if (campaign && !match) shell.show_campaign(*campaign);
     if (match) shell.start(std::move(*match));
     shell.run(script);
 }

@@ -79,15 +79,6 @@ void Shell::start_map(const std::filesystem::path& file) {
     }
 }
 
-std::optional<std::filesystem::path> Shell::next_map() {
-    const std::vector<std::filesystem::path> maps = shipped_maps();
-    for (std::size_t index = 1; index < maps.size(); ++index) {
-        if (std::error_code gone; std::filesystem::equivalent(maps[index - 1], game_.session()->match().file, gone))
-            return maps[index];
-    }
-    return std::nullopt;
-}
-
 void Shell::show(Screen screen) {
     if (screen == Screen::settings) before_settings_ = screen_;
     screen_ = screen;
@@ -228,6 +219,7 @@ void Shell::build_ui() {
         const MapChooser::Choice chosen = map_chooser_->draw(game_, notice);
         if (chosen.map) chosen_map_ = chosen.map;
         if (chosen.back) choice = MenuChoice::title;
+        if (chosen.is_stale) choice = MenuChoice::maps;
     } else if (screen_ == Screen::settings) {
         if (settings_menu_.draw(game_)) choice = MenuChoice::resume;
     } else if (screen_ == Screen::pause) {
@@ -268,7 +260,7 @@ void Shell::frame(double seconds) {
 }
 
 bool Shell::run(const std::vector<Command>& script) {
-    if (!game_.session()) show(Screen::title);
+    if (!game_.session() && screen_ == Screen::title) show(Screen::title);
     console_.enqueue_script(script);
     console_.run_queued(game_);
     for (Clock::time_point last = Clock::now(); !game_.quit_requested;) {

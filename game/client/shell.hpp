@@ -20,6 +20,8 @@ public:
 
     /// Loads it behind a progress bar. Throws Error.
     void start(Match match);
+    /// Opens the maps with the campaign's next level chosen.
+    void show_campaign(const Campaign& campaign);
     /// Plays until the player leaves; at the title if nothing has been started. Returns true if they closed the window.
     /// Throws Error if the script fails.
     bool run(const std::vector<Command>& script = {});
@@ -37,7 +39,9 @@ private:
     void show(Screen screen);
     void finish_match();
     void warn(const std::string& message);
+    // shell_campaigns.cpp
     std::optional<std::filesystem::path> next_map();
+    void take_dropped(const std::filesystem::path& file);
 
     // shell_artillery.cpp
     void start_artillery(std::uint64_t seed);

@@ -73,6 +73,10 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
 void Shell::handle_window_event(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         closed_ = game_.quit_requested = true;
+    } else if (event.type == SDL_DROPFILE) {
+        const std::filesystem::path file = event.drop.file;
+        SDL_free(event.drop.file);
+        take_dropped(file);
     } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
         gamepads_.push_back(
             std::shared_ptr<SDL_GameController>(SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose));

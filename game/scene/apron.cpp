@@ -1,5 +1,6 @@
 #include "game/scene/apron.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <stb_perlin.h>
@@ -20,8 +21,27 @@ MeshData apron_mesh(const Terrain& terrain, const std::vector<glm::ivec2>& rim,
     const glm::vec2 size = glm::vec2(terrain.columns() - 1, terrain.rows() - 1) * terrain.spacing();
     const glm::vec2 centre = terrain.origin() + size / 2.0f;
     const float width = std::max(size.x, size.y);
+    // Where part of the rim lies at the very bottom, that is a sea's bed, and the sea goes on to the horizon.
+    const float bed = terrain.lowest() + (terrain.highest() - terrain.lowest()) / 100;
+    const auto is_bed = [&](glm::ivec2 sample) { return terrain.sample(sample.x, sample.y) < bed; };
+    const auto bed_count = static_cast<std::size_t>(std::count_if(rim.begin(), rim.end(), is_bed));
+    const bool has_coast = bed_count > rim.size() / 10 && bed_count < rim.size() * 4 / 5;
     float plain = 0;
-    for (const glm::ivec2 sample : rim) plain += terrain.sample(sample.x, sample.y) / static_cast<float>(rim.size());
+    for (const glm::ivec2 sample : rim) {
+        if (has_coast && is_bed(sample)) continue;
+        plain += terrain.sample(sample.x, sample.y) / static_cast<float>(rim.size() - (has_coast ? bed_count : 0));
+    }
+    const auto sea_share = [&](glm::vec2 point) {
+        float share = 0;
+        for (int step = -4; has_coast && step <= 4; ++step) {
+            const glm::vec2 way = (point - centre) / size;
+            const glm::vec2 near = way + glm::vec2(-way.y, way.x) * (0.06f * static_cast<float>(step));
+            const glm::vec2 on_rim =
+                centre + near / std::max({std::abs(near.x), std::abs(near.y), 1e-6f}) * size / 2.0f;
+            share += terrain.height_at(on_rim) < bed ? 1.0f / 9 : 0;
+        }
+        return glm::smoothstep(0.0f, 0.6f, share);
+    };
     const float relief = std::max(width * 0.16f, 1.0f);
 
     const auto height_at = [&](glm::vec2 point) {
@@ -32,7 +52,10 @@ MeshData apron_mesh(const Terrain& terrain, const std::vector<glm::ivec2>& rim,
                            0.4f * stb_perlin_noise3(at.x * 2.3f, at.y * 2.3f, 1.5f, 0, 0, 0);
         const float far_land =
             relief * std::max(hill + 0.15f, 0.0f) * glm::smoothstep(0.25f, 1.2f, beyond) * (beyond < 3 ? 1.6f : 0);
-        return glm::mix(terrain.height_at(point), plain, glm::smoothstep(0.0f, 0.3f, beyond)) + far_land;
+        const float sea = sea_share(point);
+        return glm::mix(terrain.height_at(point), glm::mix(plain, terrain.lowest(), sea),
+                        glm::smoothstep(0.0f, 0.3f, beyond)) +
+               far_land * (1 - sea);
     };
 
     MeshData mesh;

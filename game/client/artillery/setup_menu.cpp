@@ -46,6 +46,9 @@ SetupMenu::SetupMenu() : setup_(read_remembered_setup({})) {
     const std::filesystem::path own = user_maps_folder().parent_path();
     for (const std::string& name : AssetPaths{{own}}.list("levels", ".level.json"))
         levels_.push_back(level_reference(own / name));
+    for (const Campaign& campaign : installed_campaigns(campaigns_folder())) {
+        for (const std::filesystem::path& level : campaign.levels()) levels_.push_back(level_reference(level));
+    }
     try {
         setup_ = read_remembered_setup(remembered_setup_file());
     } catch (const Error& error) {

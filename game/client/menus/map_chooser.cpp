@@ -24,6 +24,27 @@ std::string enemy_count(const Level& level) {
     return count == 0 ? "Free roam" : fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
 }
 
+/// By difficulty.
+std::map<std::string, Record> best_results(const std::filesystem::path& level) try {
+    std::map<std::string, Record> results;
+    for (const std::string& difficulty : difficulty_names) {
+        if (const auto best = read_record(user_records_file(), record_key(level, difficulty)))
+            results[difficulty] = *best;
+    }
+    return results;
+} catch (const Error&) {
+    // The end screen is where damaged records are reported.
+    return {};
+}
+
+/// One line of a stranger's text, cut between letters.
+std::string shortened(std::string text, std::size_t bytes) {
+    std::ranges::replace(text, '\n', ' ');
+    if (text.size() <= bytes) return text;
+    while (bytes > 0 && (text[bytes] & 0xC0) == 0x80) --bytes;
+    return text.substr(0, bytes) + "…";
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> shipped_maps() {
@@ -35,43 +56,76 @@ std::filesystem::path user_maps_folder() {
 }
 
 MapChooser::MapChooser() {
-    for (const auto& file : shipped_maps()) cards_.push_back({file, level_stem(file)});
-    shipped_count_ = cards_.size();
-    for (const auto& file : maps_below(user_maps_folder().parent_path())) cards_.push_back({file, level_stem(file)});
+    add_section("Scorchcore", shipped_maps());
+    add_section("Your levels", maps_below(user_maps_folder().parent_path()));
+    for (const Campaign& campaign : installed_campaigns(campaigns_folder()))
+        add_section(campaign.manifest.name, campaign.levels(), campaign);
+}
+
+void MapChooser::add_section(std::string title, const std::vector<std::filesystem::path>& files,
+                             std::optional<Campaign> campaign) {
+    if (files.empty()) return;
+    Section& section = sections_.emplace_back(Section{std::move(title), {}, std::move(campaign)});
+    for (const std::filesystem::path& file : files)
+        section.cards.push_back({file, level_stem(file), "", "", best_results(file)});
+}
+
+void MapChooser::bring_forward(const Campaign& campaign) {
+    std::ranges::stable_partition(sections_, [&](const Section& section) {
+        return section.campaign && section.campaign->folder == campaign.folder;
+    });
 }
 
 void MapChooser::prepare_next(Game& game) {
-    const auto card =
-        std::find_if(cards_.begin(), cards_.end(), [](const Card& other) { return other.in_view && !other.prepared; });
-    if (card == cards_.end()) return;
-    card->prepared = true;
-    try {
-        const Level level = read_level(card->file);
-        if (!level.name.empty()) card->name = level.name;
-        card->description = level.description;
-        card->enemies = enemy_count(level);
-        Stage stage(level, card->file);
-        const Camera camera = stage.tour_camera(0);
-        // Twice the size that it is shown at, which smooths its edges.
-        const float width = 590 * game.display().ui.scale();
-        card->picture.resize(glm::vec2(width, width / picture_aspect));
-        game.display().renderer.draw(stage.draw_list(camera, 0, Quality::medium), camera, card->picture.framebuffer());
-    } catch (const Error& error) {
-        card->broken = true;
-        card->description = error.cause();
-    }
-    try {
-        for (const std::string& difficulty : difficulty_names) {
-            if (const auto best = read_record(user_records_file(), record_key(card->file, difficulty)))
-                card->best[difficulty] = *best;
+    for (Section& section : sections_) {
+        for (Card& card : section.cards) {
+            if (card.in_view && !card.prepared) return prepare(game, card);
         }
-    } catch (const Error&) {
-        // The end screen is where damaged records are reported.
-        card->best.clear();
     }
 }
 
-bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float width) {
+void MapChooser::prepare(Game& game, Card& card) {
+    card.prepared = true;
+    try {
+        const Level level = read_level(card.file);
+        if (!level.name.empty()) card.name = level.name;
+        card.description = level.description.empty() ? level.credit : level.description;
+        card.enemies = enemy_count(level);
+        Stage stage(level, card.file);
+        const Camera camera = stage.tour_camera(0);
+        // Twice the size that it is shown at, which smooths its edges.
+        const float width = 590 * game.display().ui.scale();
+        card.picture.resize(glm::vec2(width, width / picture_aspect));
+        game.display().renderer.draw(stage.draw_list(camera, 0, Quality::medium), camera, card.picture.framebuffer());
+    } catch (const Error& error) {
+        card.broken = true;
+        card.description = error.cause();
+    }
+}
+
+bool MapChooser::draw_heading(const Widgets& widgets, const Section& section) {
+    if (sections_.size() == 1) return false;
+    ImGui::AlignTextToFramePadding();
+    widgets.text(widgets.fonts().bold, theme::accent, shortened(section.title, 60));
+    if (!section.campaign) return false;
+    const auto won = std::ranges::count_if(section.cards, [](const Card& card) { return !card.best.empty(); });
+    ImGui::SameLine();
+    widgets.text(widgets.fonts().body, won == std::ssize(section.cards) ? theme::good : theme::text_dim,
+                 fmt::format("{} of {} won", won, section.cards.size()));
+    const bool confirming = removing_ == section.campaign->folder;
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(130));
+    ImGui::PushID(&section);
+    const bool clicked =
+        ImGui::Button(confirming ? "Click again###remove" : "Remove###remove", {widgets.pixels(130), 0});
+    ImGui::PopID();
+    if (const std::string& about = section.campaign->manifest.description; !about.empty())
+        widgets.wrapped(theme::text_dim, shortened(about, 300));
+    if (clicked) removing_ = section.campaign->folder;
+    std::error_code failure;
+    return clicked && confirming && std::filesystem::remove_all(removing_, failure) > 0 && !failure;
+}
+
+bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number) {
     const float picture_height = width / picture_aspect;
     const float padding = widgets.pixels(11);
     const ImVec2 min = ImGui::GetCursorScreenPos();
@@ -97,7 +151,7 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     };
     const Fonts& fonts = widgets.fonts();
     const auto best = card.best.find(game.settings().difficulty);
-    write(fonts.heading, 20, 8, 32, theme::text, card.name, 0);
+    write(fonts.heading, 20, 8, 32, theme::text, number + card.name, 0);
     write(fonts.body, 15, 34, 65, card.broken ? theme::danger : theme::text_dim, card.description, width - 2 * padding);
     write(fonts.bold, 15, 73, 95, best == card.best.end() ? theme::text : theme::good,
           best == card.best.end() ? card.enemies
@@ -123,22 +177,32 @@ MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice) {
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.pixels(12), widgets.pixels(12)});
     const float width = (ImGui::GetContentRegionAvail().x - widgets.pixels(12) * (columns - 1)) / columns;
-    for (std::size_t index = 0; index < cards_.size(); ++index) {
-        if (index == shipped_count_) widgets.text(widgets.fonts().bold, theme::accent, "Your levels");
-        if ((index < shipped_count_ ? index : index - shipped_count_) % columns != 0) ImGui::SameLine();
-        if (draw_card(game, widgets, cards_[index], width)) choice.map = cards_[index].file;
-        if (index == 0) ImGui::SetItemDefaultFocus();
+    for (std::size_t at = 0; at < sections_.size(); ++at) {
+        Section& section = sections_[at];
+        if (draw_heading(widgets, section)) choice.is_stale = true;
+        const auto unwon = std::ranges::find_if(section.cards, [](const Card& card) { return card.best.empty(); });
+        const Card& next = section.campaign && unwon != section.cards.end() ? *unwon : section.cards.front();
+        for (std::size_t index = 0; index < section.cards.size(); ++index) {
+            Card& card = section.cards[index];
+            if (index % columns != 0) ImGui::SameLine();
+            if (draw_card(game, widgets, card, width, section.campaign ? fmt::format("{}. ", index + 1) : ""))
+                choice.map = card.file;
+            if (at == 0 && &card == &next) ImGui::SetItemDefaultFocus();
+        }
     }
+
     ImGui::PopStyleVar();
     ImGui::EndChild();
 
     widgets.gap(0);
     choice.back = widgets.button("Back", false, 180);
     ImGui::SameLine(0, widgets.pixels(20));
-    widgets.wrapped(notice.empty() ? theme::text_dim : theme::danger,
-                    notice.empty()
-                        ? fmt::format("Levels that you save in {} are listed here too.", user_maps_folder().string())
-                        : notice);
+    widgets.wrapped(
+        notice.empty() ? theme::text_dim : theme::danger,
+        notice.empty()
+            ? fmt::format("Drop a pack on this window to install it. Levels that you save in {} are listed too.",
+                          user_maps_folder().string())
+            : notice);
     ImGui::End();
     if (choice.map) game.audio().play("menu-choose");
     return choice;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/campaign/campaigns.hpp"
 #include "game/client/menus/widgets.hpp"
 
 namespace scorchcore::client {
@@ -8,15 +9,19 @@ namespace scorchcore::client {
 std::vector<std::filesystem::path> shipped_maps();
 std::filesystem::path user_maps_folder();
 
-/// Cards for the shipped maps and the user's own, each with a picture that the game's renderer draws.
+/// Cards for the shipped maps, the user's own and each campaign's, with pictures that the game's renderer draws.
 class MapChooser {
 public:
     struct Choice {
         bool back = false;
+        bool is_stale = false;  ///< A campaign has gone: make the chooser anew, once the frame is drawn.
         std::optional<std::filesystem::path> map;
     };
 
     MapChooser();
+
+    /// Lists it first, with the keyboard on the first of its levels that has not been won.
+    void bring_forward(const Campaign& campaign);
 
     /// Reads and draws one of the maps in view that still has no picture. Call it between frames of the UI.
     void prepare_next(Game& game);
@@ -36,10 +41,21 @@ private:
         bool broken = false;
     };
 
-    static bool draw_card(Game& game, const Widgets& widgets, Card& card, float width);
+    struct Section {
+        std::string title;
+        std::vector<Card> cards;
+        std::optional<Campaign> campaign;
+    };
 
-    std::vector<Card> cards_;
-    std::size_t shipped_count_ = 0;
+    void add_section(std::string title, const std::vector<std::filesystem::path>& files,
+                     std::optional<Campaign> campaign = {});
+    static void prepare(Game& game, Card& card);
+    static bool draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number);
+    /// True if its campaign has been removed.
+    bool draw_heading(const Widgets& widgets, const Section& section);
+
+    std::vector<Section> sections_;
+    std::filesystem::path removing_;  ///< The campaign whose removal waits for a second click.
 };
 
 }  // namespace scorchcore::client

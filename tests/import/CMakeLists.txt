@@ -1,0 +1,3 @@
+find_package(GDAL REQUIRED)
+
+scorchcore_test(import LINKS scorchcore::import GDAL::GDAL fmt::fmt NEEDS scorchcore-editor scorchcore)
