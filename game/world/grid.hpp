@@ -58,6 +58,7 @@ private:
         return static_cast<std::size_t>(bin.y) * static_cast<std::size_t>(size_.x) + static_cast<std::size_t>(bin.x);
     }
     BinRange bins_under(const Aabb& box) const;
+    void raise_tops(const Item& item);
 
     /// Whether the line origin + t / `inverse` meets the box for some t in 0..limit.
     static bool may_touch(const Aabb& box, glm::vec3 origin, glm::vec3 inverse, float limit) {
@@ -76,6 +77,9 @@ private:
     float bins_per_metre_;
     glm::ivec2 size_;
     std::vector<std::vector<Id>> bins_;
+    /// Nothing in a bin, or in any, has ever reached above these. A segment that passes over reads no more of it.
+    std::vector<float> tops_;
+    float top_ = std::numeric_limits<float>::lowest();
     std::vector<Item> items_;
 };
 
@@ -109,22 +113,35 @@ void Grid::query(const Segment& segment, Visit visit) const {
     const glm::ivec2 step(inverse.x > 0 ? 1 : -1, inverse.y > 0 ? 1 : -1);
     const glm::vec2 first_exit = glm::vec2(bounds_.min - segment.from) + glm::vec2(glm::max(step, 0)) * bin_size_;
 
-    float limit = inside.high;
+    // Once it has risen above everything, it can meet no more.
+    float limit = direction.z > 0 ? std::min(inside.high, (top_ - segment.from.z) * inverse.z) : inside.high;
+    const auto exit_at = [&](int axis, int bin) {
+        return (first_exit[axis] + static_cast<float>(bin) * bin_size_) * inverse[axis];
+    };
     glm::ivec2 previous(-1);
-    for (glm::ivec2 bin = bin_at(segment.at(inside.low));;) {
-        for (const Id id : bins_[index_of(bin)]) {
-            const Item& item = items_[id];
-            // A straight line never comes back to a rectangle of bins that it has left.
-            if (!item.bins.holds(previous) && may_touch(item.box, segment.from, inverse, limit)) {
-                limit = std::min(limit, visit(id));
+    glm::ivec2 bin = bin_at(segment.at(inside.low));
+    glm::vec2 exit(exit_at(0, bin.x), exit_at(1, bin.y));
+    for (float entry = inside.low;;) {
+        const float leave = std::min(exit.x, exit.y);
+        const float lowest = segment.from.z + direction.z * (direction.z > 0 ? entry : std::min(leave, limit));
+        if (lowest <= tops_[index_of(bin)]) {
+            for (const Id id : bins_[index_of(bin)]) {
+                const Item& item = items_[id];
+                // A straight line never comes back to a rectangle of bins that it has left.
+                if (!item.bins.holds(previous) && may_touch(item.box, segment.from, inverse, limit)) {
+                    limit = std::min(limit, visit(id));
+                }
             }
+            previous = bin;
         }
-        previous = bin;
-        const glm::vec2 exit = (first_exit + glm::vec2(bin) * bin_size_) * glm::vec2(inverse);
-        bin += exit.x < exit.y ? glm::ivec2(step.x, 0) : glm::ivec2(0, step.y);
-        if (std::min(exit.x, exit.y) >= limit || !BinRange{{0, 0}, size_ - 1}.holds(bin)) {
-            return;
+        if (leave >= limit) return;
+        entry = leave;
+        if (exit.x < exit.y) {
+            exit.x = exit_at(0, bin.x += step.x);
+        } else {
+            exit.y = exit_at(1, bin.y += step.y);
         }
+        if (!BinRange{{0, 0}, size_ - 1}.holds(bin)) return;
     }
 }
 

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <map>
 
 #include <fmt/core.h>
 
+#include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
 #include "formats/text_cursor.hpp"
@@ -20,6 +22,8 @@ namespace fs = std::filesystem;
 using Corner = std::array<std::uint32_t, 3>;
 constexpr std::array<const char*, 3> list_names{"vertices", "texture coordinates", "normals"};
 
+constexpr std::size_t piece_bytes = 1 << 20;
+
 /// The faces that share an object's name and a material.
 struct Group {
     std::string name;
@@ -30,21 +34,27 @@ struct Group {
 
 class ObjReader {
 public:
-    ObjReader(std::string_view text, const fs::path& file) : cursor_(text, file), name_(file.stem().string()) {
-        cursor_.use_wavefront_lines();
-    }
+    explicit ObjReader(const fs::path& file) : cursor_("", file), name_(file.stem().string()) {}
 
-    SourceScene read() {
+    /// Whole lines, which must last until the next call, or until finish().
+    void read(std::string_view text) {
+        cursor_ = TextCursor(text, cursor_.file());
+        cursor_.use_wavefront_lines();
         while (cursor_.find_word()) {
             read_statement(cursor_.word());
             cursor_.rest_of_line();
         }
+    }
+
+    /// `from_pieces` says that the text of an earlier line may be gone.
+    SourceScene finish(bool from_pieces) {
         for (int list = 0; list < 3; ++list) {
             if (highest_[list].index <= list_size(list)) continue;
             // Exporters write v/vt/vn and then leave a whole list out.
             if (list > 0 && list_size(list) == 0) continue;
-            cursor_.fail_at(highest_[list].place, fmt::format("a face has the index {}, but there are {} {}",
-                                                              highest_[list].index, list_size(list), list_names[list]));
+            cursor_.fail_at(from_pieces ? cursor_.remaining() : highest_[list].place,
+                            fmt::format("a face has the index {}, but there are {} {}", highest_[list].index,
+                                        list_size(list), list_names[list]));
         }
         if (groups_.empty() && !positions_.empty()) scene_.warnings.insert(points_and_lines_warning);
         scene_.axes = to_z_up(UpAxis::y);
@@ -202,7 +212,7 @@ private:
                 }
                 triangulate_polygon(mesh.shape.vertices, face, mesh.shape.indices);
             }
-            group.corners = {};
+            group.corners = std::vector<Corner>();
             const auto [node, added] = nodes.try_emplace(group.name, scene_.nodes.size());
             if (added) scene_.nodes.push_back({group.name});
             scene_.nodes[node->second].meshes.push_back({static_cast<int>(scene_.meshes.size())});
@@ -234,11 +244,50 @@ private:
     std::map<std::string, int> material_numbers_;
 };
 
+/// The length of the text up to the end of its last line that no backslash joins to the next.
+std::size_t whole_lines(std::string_view text) {
+    for (std::size_t end = text.find_last_of("\r\n"); end != text.npos;) {
+        const std::size_t last = text.find_last_not_of("\r\n \t", end);
+        if (last == text.npos || text[last] != '\\') return end + 1;
+        end = text.find_last_of("\r\n", last);
+    }
+    return 0;
+}
+
+/// The text is over half of the memory that a conversion needs, so only a piece of it is held at a time.
+SourceScene read_in_pieces(const fs::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    ObjReader reader(file);
+    std::string text;
+    for (std::size_t used = 0; stream;) {
+        text.erase(0, used);
+        const std::size_t kept = text.size();
+        text.resize(kept + std::max(piece_bytes, kept));
+        stream.read(&text[kept], static_cast<std::streamsize>(text.size() - kept));
+        text.resize(kept + static_cast<std::size_t>(stream.gcount()));
+        used = stream ? whole_lines(text) : text.size();
+        reader.read(std::string_view(text).substr(0, used));
+    }
+    if (!stream.eof()) throw Error(file, "cannot be read");
+    return reader.finish(true);
+}
+
 }  // namespace
 
 SourceScene read_obj(const fs::path& file) {
+    std::error_code unreadable;
+    if (const auto size = fs::file_size(file, unreadable); size > piece_bytes && size <= limits::model_bytes) {
+        try {
+            return read_in_pieces(file);
+        } catch (const Error& error) {
+            // Only the whole text can tell which line is at fault.
+            if (error.place().empty()) throw;
+        }
+    }
     const std::string text = read_file(file, limits::model_bytes);
-    return ObjReader(text, file).read();
+    ObjReader reader(file);
+    reader.read(text);
+    return reader.finish(false);
 }
 
 }  // namespace scorchcore

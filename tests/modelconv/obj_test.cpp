@@ -25,6 +25,23 @@ TEST_F(Obj, EverySpellingGivesTheSameModel) {
     }
 }
 
+TEST_F(Obj, AFileThatIsReadInPiecesKeepsItsJoinedLinesAndItsLineNumbers) {
+    constexpr int triangles = 60'000;
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        std::string text;
+        for (int i = 0; i < triangles; ++i) {
+            for (const char* corner : {" 0 0", " 2 0", " 0 1"})
+                text.append("v ").append(std::to_string(i)).append(" \\").append(end).append(corner).append(end);
+            text.append("f -3 -2 -1").append(end);
+        }
+        const Converted model = convert_text("a.obj", text);
+        EXPECT_EQ(model.triangles, triangles);
+        EXPECT_NEAR(model.area, triangles, 1);
+        EXPECT_CONTAINS(error_for("a.obj", text + "v 1,5"), "line 420001");
+        EXPECT_CONTAINS(error_for("a.obj", "f 1 2 999999\n" + text), "line 1: a face has the index 999999");
+    }
+}
+
 TEST_F(Obj, ErrorsGiveTheLine) {
     EXPECT_CONTAINS(error_for("a.obj", "v 0 0 0\nf 1 2 9\nv 1 0 0\n"),
                     "line 2: a face has the index 9, but there are 2");
