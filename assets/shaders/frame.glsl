@@ -8,7 +8,7 @@ layout(std140) uniform Frame {
     vec3 light_direction; float darkness;
     vec3 light_colour; float fog_per_metre;
     vec3 sky_light; float orthographic;
-    vec3 ground_light;
+    vec3 ground_light; float water_height;
     vec3 zenith;
     vec3 horizon;
     vec3 haze;

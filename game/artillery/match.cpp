@@ -3,9 +3,14 @@
 namespace scorchcore::artillery {
 namespace {
 
-/// Ticks for which an impact is shown, and for which the scoreboard waits by itself.
-constexpr int impact_pause = 100;
+/// Ticks for which the scoreboard waits by itself.
 constexpr int scoreboard_pause = 12 * ticks_per_second;
+
+/// Ticks for which an impact is shown: longer for a large one.
+int impact_pause(const State& state) {
+    const bool dug = !state.digs.empty() && state.digs.back().center == state.shot.impact;
+    return dug ? std::clamp(static_cast<int>(state.digs.back().radius * 6.5f), 100, 200) : 100;
+}
 
 bool is_computer(const Step& step) {
     return step.contest.setup.players[step.state.turn].skill.has_value();
@@ -119,7 +124,7 @@ void tick(const Contest& contest, State& state, const Input& input, std::vector<
             if (!settle_tanks(step)) begin_turn(step);
             return;
         case Phase::settling:
-            if (!settle_tanks(step) && state.phase_ticks >= impact_pause) end_turn(step);
+            if (!settle_tanks(step) && state.phase_ticks >= impact_pause(state)) end_turn(step);
             return;
         case Phase::round_over:
             if (!input.fire && state.phase_ticks < scoreboard_pause) return;

@@ -6,7 +6,7 @@ namespace {
 
 /// Metres, or less under an overhang or beside a wall.
 float drop_height(const World& world, glm::vec3 foot) {
-    for (const float height : {12.0f, 6.0f, 2.0f}) {
+    for (const float height : {8.0f, 4.0f, 2.0f}) {
         if (is_free(world, {foot + glm::vec3(0, 0, 0.6f), tank_half_size.x, height + 3})) return height;
     }
     return 0;

@@ -87,7 +87,7 @@ void fall(Step& step, int index, float floor) {
         --parachutes;
         tank.parachute_open = true;
     }
-    tank.fall_speed += std::max(step.state.gravity, harmless ? 30.0f : 0) * tick_seconds;
+    tank.fall_speed += std::max(step.state.gravity, harmless ? 45.0f : 0) * tick_seconds;
     if (tank.parachute_open) tank.fall_speed = std::min(tank.fall_speed, step.rules.items[parachute].amount);
     tank.position.z -= tank.fall_speed * tick_seconds;
     if (tank.position.z > floor) return;

@@ -63,7 +63,7 @@ void Effects::ground_burst(glm::vec3 position, float radius, glm::vec3 tint) {
         if (puff % 2 == 0) continue;
         add({.look = {center + way * (radius * 0.3f),
                       radius * 0.18f,
-                      {glm::vec3(random_.between(0.14f, 0.26f)), 0.8f},
+                      {glm::vec3(random_.between(0.3f, 0.5f)), 0.8f},
                       Sprite::smoke,
                       0},
              .velocity = way * (radius * 0.45f),
@@ -84,7 +84,7 @@ void Effects::mushroom(glm::vec3 position, float radius) {
     const auto billow = [&](glm::vec3 start, glm::vec3 end, float size) {
         constexpr float drag = 1.3f;
         const Mote smoke{
-            .look = {position + start * radius, radius * size * 0.6f, {0.3f, 0.25f, 0.22f, 0.9f}, Sprite::smoke, 0},
+            .look = {position + start * radius, radius * size * 0.6f, {0.52f, 0.44f, 0.39f, 0.9f}, Sprite::smoke, 0},
             .velocity = (end - start) * (radius * drag),
             .life = random_.between(4, 5),
             .growth = radius * size * 0.75f,
@@ -107,7 +107,7 @@ void Effects::mushroom(glm::vec3 position, float radius) {
         billow({way * 0.08f, 0.25f}, {way * 0.36f, 0.95f}, 0.19f);
     }
     billow({0, 0, 0.3f}, {0, 0, 1.1f}, 0.27f);
-    flashes_.push_back({{position + up * radius, radius * 7, white_heat * 2.2f}, 1.1f});
+    flashes_.push_back({{position + up * radius, radius * 7, white_heat * 1.5f}, 1.1f});
 }
 
 void Effects::thrown_earth(glm::vec3 position, float radius) {

@@ -41,12 +41,13 @@ void Stage::follow(const Ground& ground) {
 }
 
 DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) {
-    scene_.set_detail_range(std::array{0.42f, 0.8f, 1.6f}.at(static_cast<std::size_t>(quality)));
+    const float detail = std::array{0.42f, 0.8f, 1.6f}.at(static_cast<std::size_t>(quality));
+    scene_.set_detail_range(detail);
     DrawList list = scene_.draw_list(camera, seconds);
     if (!greenery_) return list;
-    list.scenery.collect = [this, rest = list.scenery.collect](const Frustum& frustum, Scenery::Purpose purpose,
-                                                               std::vector<DrawItem>& items) {
-        greenery_->collect(frustum, assets_, items);
+    list.scenery.collect = [this, eye = camera.position, detail, rest = list.scenery.collect](
+                               const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
+        greenery_->collect(frustum, eye, 170 * detail, assets_, items);
         rest(frustum, purpose, items);
     };
     return list;

@@ -38,7 +38,7 @@ struct FrameUniforms {
     glm::vec4 light_direction_and_darkness;
     glm::vec4 light_colour_and_fog;
     glm::vec4 sky_light_and_ortho;
-    glm::vec4 ground_light;
+    glm::vec4 ground_light_and_water;
     glm::vec4 zenith;
     glm::vec4 horizon;
     glm::vec4 haze;
@@ -52,11 +52,24 @@ struct FrameUniforms {
 /// The foreground has this share of the depth buffer to itself.
 constexpr double foreground_depth = 0.02;
 
-void copy_picture(Framebuffer from, Framebuffer to) {
+bool has_depth(Framebuffer target) {
+    GLint kind = GL_NONE;
+    glBindFramebuffer(GL_FRAMEBUFFER, target.id);
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, target.id == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT,
+                                          GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &kind);
+    return kind != GL_NONE;
+}
+
+void resolve_samples(Framebuffer from, Framebuffer to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from.id);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.id);
-    glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT,
-                      from.size == to.size ? GL_NEAREST : GL_LINEAR);
+    glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+MeshData screen_mesh() {
+    MeshData mesh;
+    mesh.add_quad({{-1, -1, 0}, {0, 0}}, {{1, -1, 0}, {1, 0}}, {{1, 1, 0}, {1, 1}}, {{-1, 1, 0}, {0, 1}});
+    return mesh;
 }
 
 struct SortedItems {
@@ -99,6 +112,10 @@ void Renderer::set_quality(Quality quality) {
 DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer target) {
     const QualitySettings& settings = settings_of(quality_);
     stats_ = {};
+    // Making a target binds its texture, so that comes before any other is bound.
+    const bool direct = settings.scale == 1 && settings.samples == 1 && has_depth(target);
+    if (!direct)
+        intermediate_.resize(glm::max(glm::ivec2(glm::vec2(target.size) * settings.scale), 1), settings.samples);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -109,24 +126,24 @@ DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer
         if (!shadows_) shadows_ = std::make_unique<ShadowMap>(settings.cascades, settings.shadow_side);
         shadows_->update(list, list.shadow_focus.value_or(camera.position), batcher_, stats_);
     }
-    if (settings.scale == 1 && settings.samples == 1) {
-        draw_scene(list, camera, target);
-    } else {
-        intermediate_.resize(glm::max(glm::ivec2(glm::vec2(target.size) * settings.scale), 1), settings.samples);
-        Framebuffer picture = intermediate_.framebuffer();
-        draw_scene(list, camera, picture);
-        // Samples resolve only into the same pixel format, which a window need not have.
-        if (settings.samples > 1) {
-            resolved_.resize(picture.size);
-            copy_picture(picture, resolved_.framebuffer());
-            picture = resolved_.framebuffer();
-        }
-        copy_picture(picture, target);
+    draw_scene(list, camera, direct ? target : intermediate_.framebuffer());
+    if (settings.samples > 1) {
+        resolved_.resize(intermediate_.framebuffer().size);
+        resolve_samples(intermediate_.framebuffer(), resolved_.framebuffer());
     }
 
     target.bind();
     for (const int unit : {first_texture_unit, second_texture_unit}) glBindSampler(unit, 0);
     glActiveTexture(GL_TEXTURE0);
+    if (!direct) {
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
+        glBindTexture(GL_TEXTURE_2D, (settings.samples > 1 ? resolved_ : intermediate_).texture_id());
+        const GLint filter = settings.scale == 1 ? GL_NEAREST : GL_LINEAR;
+        for (const GLenum when : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+            glTexParameteri(GL_TEXTURE_2D, when, filter);
+        draw_effect("copy", screen_mesh(), nullptr);
+    }
     glBindVertexArray(0);
     return stats_;
 }
@@ -188,7 +205,7 @@ void Renderer::upload_frame(const DrawList& list, const Camera& camera, const gl
                         {sky.light_direction, sky.darkness},
                         {sky.light_colour, 1 / sky.visibility},
                         {sky.sky_light, camera.ortho_height > 0 ? 1 : 0},
-                        {sky.ground_light, 0},
+                        {sky.ground_light, list.water ? list.water->height : -1e6f},
                         {sky.zenith, 0},
                         {sky.horizon, 0},
                         {sky.haze, 0},

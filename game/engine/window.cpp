@@ -6,6 +6,7 @@
 
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
+#include "platform/heap.hpp"
 
 namespace scorchcore {
 namespace {
@@ -52,12 +53,14 @@ Window::~Window() {
 }
 
 void Window::open(const WindowOptions& options) {
+    os::keep_freed_memory();
     start_video(hidden_);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);  // macOS gives no other kind.
-SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    // The renderer draws into targets of its own, and the window only takes pictures and the UI.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
     glm::ivec2 size = hidden_ ? glm::ivec2(16) : options.size;
     if (SDL_Rect desktop; !hidden_ && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
@@ -72,7 +75,7 @@ SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
                     "); update the graphics driver, or install Mesa's software one");
     }
     if (hidden_) {
-        hidden_target_.resize(options.size);
+        set_size(options.size);
     } else {
         set_icon(window_);
         set_vsync(options.vsync);
@@ -111,6 +114,8 @@ void Window::set_title(const std::string& title) {
 void Window::set_size(glm::ivec2 size) {
     if (hidden_) {
         hidden_target_.resize(size);
+        hidden_target_.framebuffer().bind();
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
     } else {
         SDL_SetWindowSize(window_, size.x, size.y);
     }

@@ -93,14 +93,19 @@ Greenery::Greenery(const Terrain& terrain, const TerrainSettings& settings, cons
                         : glm::mix(glm::vec3(0.27f, 0.5f, 0.18f), glm::vec3(0.72f, 0.6f, 0.17f),
                                    std::pow(random.unit(), 4.0f));
             grove.plants.push_back({{at, height}, random.between(4.5f, 8), leaves, random.between(0, 360), is_pine});
+            grove.bounds.add({glm::vec3(at, height) - 4.0f, glm::vec3(at, height) + glm::vec3(4, 4, 9)});
         }
     }
 }
 
-void Greenery::add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer) {
+void Greenery::add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer, bool near) {
     const Painter painter{mesh, layer};
     const float height = plant.height;
     const auto at = [&](float share) { return plant.foot + up * (height * share); };
+    if (!near && plant.is_pine)
+        return painter.spindle(at(0.05f), height * 0.34f, height, 0, 4, plant.turn, plant.colour);
+    if (!near)
+        return painter.spindle(at(0.5f), height * 0.42f, height * 0.38f, height * 0.5f, 4, plant.turn, plant.colour);
     painter.spindle(at(-0.1f), height * 0.07f, height * 0.8f, 0, 3, plant.turn, {0.36f, 0.26f, 0.18f});
     if (!plant.is_pine) return painter.crown(at(0.55f), height * 0.33f, plant.turn, plant.colour);
     painter.spindle(at(0.18f), height * 0.3f, height * 0.65f, height * 0.04f, 5, plant.turn, plant.colour);
@@ -115,23 +120,28 @@ Bounds Greenery::flatten(glm::vec2 centre, float radius) {
             cleared.add({plant.foot - plant.height * 0.4f, plant.foot + glm::vec3(0.4f, 0.4f, 1.2f) * plant.height});
             return true;
         };
-        if (std::erase_if(grove.plants, falls) > 0) grove.mesh.reset();
+        if (std::erase_if(grove.plants, falls) == 0) continue;
+        for (std::optional<Mesh>& mesh : grove.meshes) mesh.reset();
     }
     return cleared;
 }
 
-void Greenery::collect(const Frustum& frustum, SceneAssets& assets, std::vector<DrawItem>& items) {
+void Greenery::collect(const Frustum& frustum, glm::vec3 eye, float detail_range, SceneAssets& assets,
+                       std::vector<DrawItem>& items) {
     const bool stale = std::exchange(generation_, assets.generation()) != assets.generation();
     for (Grove& grove : groves_) {
-        if (grove.plants.empty()) continue;
-        if (stale || !grove.mesh) {
-            MeshData data;
-            for (const Plant& plant : grove.plants) add_plant(data, plant, assets.white_layer());
-            grove.mesh.emplace(data);
+        for (std::optional<Mesh>& mesh : grove.meshes) {
+            if (stale) mesh.reset();
         }
-        const Mesh& mesh = *grove.mesh;
-        if (frustum.may_see(mesh.bounds()))
-            items.push_back({&mesh, &assets.city_material(), 0, mesh.index_count(), mesh.bounds()});
+        if (grove.plants.empty() || !frustum.may_see(grove.bounds)) continue;
+        const bool near = grove.bounds.distance_to(eye) < detail_range;
+        std::optional<Mesh>& mesh = grove.meshes[near ? 1 : 0];
+        if (!mesh) {
+            MeshData data;
+            for (const Plant& plant : grove.plants) add_plant(data, plant, assets.white_layer(), near);
+            mesh.emplace(data);
+        }
+        items.push_back({&*mesh, &assets.city_material(), 0, mesh->index_count(), mesh->bounds()});
     }
 }
 

@@ -13,7 +13,9 @@ public:
 
     /// Removes the plants within a circle, and gives the space that they took.
     Bounds flatten(glm::vec2 centre, float radius);
-    void collect(const Frustum& frustum, SceneAssets& assets, std::vector<DrawItem>& items);
+    /// Plants within `detail_range` metres of the `eye` have trunks and rounder crowns.
+    void collect(const Frustum& frustum, glm::vec3 eye, float detail_range, SceneAssets& assets,
+                 std::vector<DrawItem>& items);
 
 private:
     struct Plant {
@@ -26,10 +28,11 @@ private:
     /// Plants that are one mesh.
     struct Grove {
         std::vector<Plant> plants;
-        std::optional<Mesh> mesh;
+        Bounds bounds;
+        std::optional<Mesh> meshes[2];  ///< Far, then near.
     };
 
-    static void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer);
+    static void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer, bool near);
 
     std::vector<Grove> groves_;
     std::uint64_t generation_ = 0;

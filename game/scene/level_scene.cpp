@@ -227,7 +227,11 @@ void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Sc
         glm::vec4& blend = terrain_material_.parameters.front();
         blend.x = static_cast<float>(terrain.low);
         blend.y = blend.z / std::max(static_cast<float>(terrain.high - terrain.low), 0.01f);
-        terrain_view_->collect(frustum, camera, purpose, terrain_material_, items);
+        // Through a wider lens the ground looks smaller, and so gets less detail.
+        Camera lens = camera;
+        lens.field_of_view =
+            2 * glm::degrees(std::atan(std::tan(glm::radians(camera.field_of_view / 2)) / detail_range_));
+        terrain_view_->collect(frustum, lens, purpose, terrain_material_, items);
     }
     if (settings_.terrain) return;
     if (!flat_ground_)

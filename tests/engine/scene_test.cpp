@@ -6,6 +6,7 @@
 #include "game/scene/skyline.hpp"
 #include "game/world/level_world.hpp"
 #include "game/world/random.hpp"
+#include "game/world/terrain_generators.hpp"
 #include "tests/support/files.hpp"
 
 namespace scorchcore::test {
@@ -67,6 +68,46 @@ TEST_F(Scene, TerrainBlendsItsLayersByHeight) {
     }
     EXPECT_NEAR(reds[1] - reds[0], (reds[2] - reds[0]) / 4.0, 3);
     EXPECT_GT(reds[2], reds[0] + 100);
+}
+
+TEST_F(Scene, ACraterBreaksTheStreetAndRedrawsOnlyTheShadowsThatItTouches) {
+    level.streets = {{.path = {{-40, 0}, {40, 0}}}};
+    for (int index = 0; index < 8; ++index)
+        level.props.push_back({.model = "models/props/bus.smf", .position = {-70 + 20 * index, 65, 0}});
+    scene.load(level, terrain);
+    Terrain dug(LevelSettings{.terrain = TerrainSettings()}, Heightmap(201, 201));
+    scene.begin_digging(dug);
+    const std::size_t with_all_shadows = draw().triangles;
+    const std::size_t with_none = draw().triangles;
+    const Image whole = window.framebuffer().read_pixels();
+
+    for (int sample = 0; sample < 25; ++sample) dug.set_sample(98 + sample % 5, 98 + sample / 5, -3);
+    scene.dig({{-6, -6}, {6, 6}});
+    const std::size_t with_the_craters = draw().triangles;
+    EXPECT_LT(with_the_craters - draw().triangles, (with_all_shadows - with_none) / 4);
+    const Image cratered = window.framebuffer().read_pixels();
+    EXPECT_GT(cratered.at(51, 48)[0], cratered.at(51, 48)[2] * 1.2) << "brown earth shows";
+    for (int x = 0; x < 35; ++x) EXPECT_NEAR(cratered.at(x, 47)[0], whole.at(x, 47)[0], 4);
+}
+
+TEST_F(Scene, NoSkyShowsBetweenChunksOfDifferentDetail) {
+    level.terrain = TerrainSettings{.high = 90, .palette = "flat"};
+    level.heights = generate_heights({.kind = TerrainKind::mountains});
+    terrain = Terrain(level);
+    scene.load(level, terrain);
+    scene.set_detail_range(0.42f);
+    window.set_size({400, 300});
+    for (int yaw = 0; yaw < 360; yaw += 45) {
+        const Camera camera{.position = {20, 30, 110}, .yaw = static_cast<float>(yaw), .pitch = -42};
+        DrawList list = scene.draw_list(camera, 0);
+        list.sky = {.zenith = {1, 0, 1}, .horizon = {1, 0, 1}};
+        renderer.draw(list, camera, window.framebuffer());
+        const Image picture = window.framebuffer().read_pixels();
+        int gaps = 0;
+        for (std::size_t at = 0; at < picture.pixels.size(); at += 4)
+            gaps += picture.pixels[at] > 250 && picture.pixels[at + 1] < 5;
+        EXPECT_EQ(gaps, 0) << yaw;
+    }
 }
 
 TEST_F(Scene, PropsAreInstancedAndWhatIsOutOfViewIsCulled) {

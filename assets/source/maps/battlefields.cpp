@@ -67,10 +67,10 @@ Level archipelago() {
             float islets = 0;
             for (const glm::vec2 place : places) {
                 const glm::vec2 knoll = place * 1.1f + left_of(place) * 0.15f;
-                const float shelf = 0.33f * (1 - glm::smoothstep(10.0f, 58.0f, glm::distance(point, place) + wobble));
+                const float shelf = 0.33f * (1 - glm::smoothstep(12.0f, 70.0f, glm::distance(point, place) + wobble));
                 islets = std::max(
                     islets,
-                    shelf + 0.3f * (1 - glm::smoothstep(0.0f, 27.0f, glm::distance(point, knoll) + wobble * 0.4f)));
+                    shelf + 0.17f * (1 - glm::smoothstep(0.0f, 27.0f, glm::distance(point, knoll) + wobble * 0.4f)));
             }
             const float out = glm::length(point) + wobble * glm::smoothstep(10.0f, 50.0f, glm::length(point));
             const float volcano =
@@ -79,8 +79,8 @@ Level archipelago() {
         },
         193);
     add_tanks(level, places);
-    add_structure(level, "Lighthouse", {{46, -37}, {53, -30}}, 0, 27, "plaster");
-    add_structure(level, "Keeper's house", {{35, -47}, {45, -40}}, 0, 8, "brick");
+    add_structure(level, "Watchtower", {{46, -37}, {53, -30}}, 0, 24, "stone");
+    add_structure(level, "Guardhouse", {{35, -47}, {45, -40}}, 0, 9, "stone");
     scatter(level, "tree", 90, {13.5f, 27}, {0.7f, 1.1f});
     scatter(level, "pine", 30, {20, 36}, {0.7f, 1.1f});
     return level;
@@ -128,17 +128,22 @@ Level canyon() {
     return level;
 }
 
-/// The place in the middle of a street, nearest to `wanted`, that has room for a tank.
-glm::vec2 on_a_street(const Level& level, const World& world, glm::vec2 wanted) {
-    glm::vec2 best(1e9f);
+/// Moves a tank to the middle of the nearest street that has room for it, facing along that into town.
+void move_to_street(Spawn& tank, const Level& level, const World& world) {
+    const glm::vec2 wanted(tank.position);
+    float nearest = 1e9f;
     for (const Street& street : level.streets) {
         for (std::size_t point = 1; point < street.path.size(); ++point) {
             const glm::vec2 place = glm::round(nearest_on_segment(street.path[point - 1], street.path[point], wanted));
-            const bool has_room = is_free(world, {{place, world.terrain().height_at(place) + 0.2f}, 4.5f, 6});
-            if (has_room && glm::distance(place, wanted) < glm::distance(best, wanted)) best = place;
+            const glm::vec2 along = glm::normalize(street.path[point] - street.path[point - 1]);
+            const float inwards = -glm::dot(along, glm::normalize(place));
+            const bool has_room = is_free(world, {{place, world.terrain().height_at(place) + 0.2f}, 3.6f, 6});
+            if (!has_room || std::abs(inwards) < 0.55f || glm::distance(place, wanted) >= nearest) continue;
+            nearest = glm::distance(place, wanted);
+            tank.position = {place, 0};
+            tank.heading = std::round(yaw_of(along * inwards));
         }
     }
-    return best;
 }
 
 Level town(const RigSource& rigs) {
@@ -149,10 +154,9 @@ Level town(const RigSource& rigs) {
         return 0.05f + glm::smoothstep(14.0f, 75.0f, distance_to(built, point)) * (0.34f + 0.2f * ripple(point, 190));
     });
     add_district(level, built, {.seed = 63, .block_size = 62, .density = 0.7f, .low = 7, .high = 17, .decay = 0.05f});
-    Places places = ring_of_places(112, 0);
+    add_tanks(level, ring_of_places(108, 0));
     const World world = make_world(level, rigs);
-    for (glm::vec2& place : places) place = on_a_street(level, world, place);
-    add_tanks(level, places);
+    for (Spawn& tank : level.spawns) move_to_street(tank, level, world);
     scatter(level, "pine", 60, {5, 40}, {0.9f, 1.4f});
     return level;
 }

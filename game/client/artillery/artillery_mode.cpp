@@ -124,6 +124,9 @@ public:
 
     void draw(SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list) const override {
         list.sky = make_sky(sky_, assets);
+        // Open country has no lamps, so its moon is brighter than a city's.
+        list.sky.light_colour *= 1 + 0.9f * list.sky.darkness;
+        list.sky.sky_light *= 1 + 0.15f * list.sky.darkness;
         list.shadow_focus = camera_.scene();
         draw_battle(view(), assets, frame, camera, list);
     }

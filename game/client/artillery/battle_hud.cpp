@@ -49,7 +49,7 @@ void draw_tank_panel(const BattleView& view, Hud& hud, const Frame& frame) {
 
     const glm::vec2 at = corner + glm::vec2(12, 20);
     const glm::vec2 across(panel_width - 24, 0);
-    const std::size_t weapon = view.state.shells.empty() ? tank.weapon : view.state.shells.front().weapon;
+    const std::size_t weapon = view.state.phase > Phase::acting ? view.marks.fired_weapon : tank.weapon;
     hud.text(at, Hud::left, 20, to_color(color), rules.weapons[weapon].title);
     hud.text(at + across, Hud::right, 15, theme::text,
              weapon == 0 ? "unlimited" : fmt::format("{} left", player.stock[weapon]));

@@ -20,13 +20,9 @@ Bounds space_of_shells(const artillery::State& state) {
     return space;
 }
 
-/// The least steep view, from `view` down, that nothing blocks.
-float clear_pitch(const World& world, glm::vec3 focus, Aim view, float distance) {
-    for (int step = 0; step < 11; ++step) {
-        const float pitch = std::max(view.pitch - 6 * static_cast<float>(step), -85.0f);
-        if (world.in_sight(focus + up, focus - direction_of({view.yaw, pitch}) * distance - up * 2.0f)) return pitch;
-    }
-    return view.pitch;
+/// Whether nothing hides `subject` from a point, or from just beside it.
+bool is_clear(const World& world, glm::vec3 subject, glm::vec3 eye) {
+    return world.in_sight(subject, eye - up * 2.0f) && world.in_sight(subject, eye);
 }
 
 }  // namespace
@@ -76,12 +72,16 @@ BattleCamera::Pose BattleCamera::resting_pose(const artillery::State& state) con
         return {{middle, world.terrain().highest()}, {now_.view.yaw + 1, -20}, 190};
     }
     Pose pose{state.tank().pivot() + up * (distance_ * 0.14f), {state.tank().aim.yaw + orbit_.x, orbit_.y}, distance_};
+    glm::vec3 subject = state.tank().pivot();
     if (state.phase >= Phase::round_over) {
         const artillery::Tank* star = &state.tank();
         for (const int winner : state.winners) {
             if (state.players[winner].tank.alive()) star = &state.players[winner].tank;
         }
-        pose = {star->pivot() + up * 2.0f, {now_.view.yaw + 3, -14}, 24};
+        subject = star->pivot();
+        pose = {subject + up, {now_.view.yaw + 3, -14}, 24};
+        // The standings cover the right of the screen.
+        if (state.phase == Phase::match_over) pose.focus -= glm::vec3(left_of(heading_vector(pose.view.yaw)) * 5.0f, 0);
     } else if (state.phase == Phase::flying || state.phase == Phase::settling) {
         // A shell that has left the world leaves nothing to see, so the view goes back to its tank.
         Bounds space = impacts_;
@@ -89,10 +89,22 @@ BattleCamera::Pose BattleCamera::resting_pose(const artillery::State& state) con
         if (!space.empty()) {
             const float width = std::max(space.size().x, space.size().y);
             pose = {space.centre() + up * (2 + width * 0.16f), {now_.view.yaw + 0.8f, -24}, 34 + width * 1.15f};
+            subject = space.centre() + up * 2.0f;
         }
     }
-    pose.view.pitch = clear_pitch(world, pose.focus, pose.view, pose.distance);
-    return pose;
+    // It rises, and draws a little nearer, until it sees its subject.
+    for (int step = 0; step < 14; ++step) {
+        const float share = static_cast<float>(step) / 13;
+        const Pose raised{glm::mix(pose.focus, subject, share * share),
+                          {pose.view.yaw, glm::mix(pose.view.pitch, -85.0f, share)},
+                          pose.distance * (1 - 0.2f * share)};
+        if (is_clear(world, subject, raised.focus - direction_of(raised.view) * raised.distance)) return raised;
+    }
+    // Under a roof, it comes in below it.
+    const Segment boom{subject, subject - direction_of({pose.view.yaw, -8}) * pose.distance};
+    const auto wall = world.cast(boom);
+    const bool is_buried = wall && wall->t * pose.distance < 4;
+    return is_buried ? pose : Pose{subject, {pose.view.yaw, -8}, pose.distance * (wall ? wall->t * 0.85f : 1)};
 }
 
 void BattleCamera::place(const World& world) {

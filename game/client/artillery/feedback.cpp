@@ -47,6 +47,7 @@ void show_event(const artillery::State& state, const artillery::Weapon& weapon, 
             const artillery::Tank& tank = state.players[event.player].tank;
             player.trail = {event.position};
             player.fired_at = state.tick;
+            marks.fired_weapon = event.weapon;
             effects.gun_blast(event.position, direction_of(tank.aim));
             effects.dust(tank.position, 5);
             marks.shake = 0.3f;
@@ -79,13 +80,13 @@ void show_event(const artillery::State& state, const artillery::Weapon& weapon, 
 
 void extend_trail(const artillery::State& state, std::vector<glm::vec3>& trail) {
     constexpr std::size_t most_points = 400;
-    if (state.phase != artillery::Phase::flying && state.phase != artillery::Phase::settling) return;
-    if (trail.empty() || trail.back() == state.shot.impact) return;
-    if (state.shot_landed) return trail.push_back(state.shot.impact);
-    if (state.shells.empty() || trail.size() >= most_points) return;
-    const glm::vec3 position = state.shells.front().position;
-    if (glm::distance(position, trail.back()) > 2.5f + static_cast<float>(trail.size()) * 0.04f)
-        trail.push_back(position);
+    if (state.shells.empty() && !(state.shot_landed && state.phase == artillery::Phase::settling)) return;
+    if (trail.empty() || trail.size() >= most_points) return;
+    const glm::vec3 position = state.shot_landed ? state.shot.impact : glm::vec3(state.shells.front().position);
+    const float step = 2.5f + static_cast<float>(trail.size()) * 0.04f;
+    const float gap = glm::distance(position, trail.back());
+    // The first piece to land need not be the one that the trail follows.
+    if (state.shot_landed ? gap > 0 && gap < 2 * step : gap > step) trail.push_back(position);
 }
 
 }  // namespace

@@ -37,6 +37,20 @@ void draw_tank(const BattleView& view, int index, SceneAssets& assets, const Fra
     if (tank.parachute_open) assets.model(parachute_model).add_to(list.items, placement, {color});
 }
 
+/// Whether a distant tank is wholly behind hills or buildings, so that its triangles can be saved.
+bool is_hidden(const World& world, const artillery::Tank& tank, const Camera& camera) {
+    if (tank.parachute_open || glm::distance(tank.position, camera.position) < 90) return false;
+    const float reach = 4.5f * tank_enlargement(tank.position, camera);
+    for (const float aside : {0.0f, -1.0f, 1.0f}) {
+        for (const float above : {1.3f, 0.3f}) {
+            if (world.in_sight(camera.position,
+                               tank.position + (camera.right() * aside + glm::vec3(0, 0, above)) * reach))
+                return false;
+        }
+    }
+    return true;
+}
+
 /// A dashed line that keeps its width on the screen.
 void draw_trail(const std::vector<glm::vec3>& trail, glm::vec4 color, const Camera& camera, DrawList& list) {
     for (std::size_t point = 1; point < trail.size(); ++point) {
@@ -111,7 +125,8 @@ void draw_battle(const BattleView& view, SceneAssets& assets, const Frame& frame
     const artillery::State& state = view.state;
     if (state.phase == Phase::shopping) return;
     for (int index = 0; index < std::ssize(state.players); ++index) {
-        draw_tank(view, index, assets, frame, camera, list);
+        if (!is_hidden(state.world, state.players[index].tank, camera))
+            draw_tank(view, index, assets, frame, camera, list);
         if (!state.players[index].tank.alive()) continue;
         const glm::vec4 color(view.contest.setup.players[index].color, index == state.turn ? 0.95f : 0.45f);
         draw_trail(view.marks.players.at(index).trail, color, camera, list);

@@ -25,6 +25,7 @@ struct BattleMarks {
 
     Effects effects;
     std::array<OfPlayer, artillery::most_players> players;
+    std::size_t fired_weapon = 0;
     float shake = 0;
     bool driving = false;
     bool aiming = false;
