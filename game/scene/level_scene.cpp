@@ -63,6 +63,7 @@ void LevelScene::preload(const std::function<void(float)>& progress) {
 
 void LevelScene::clear_objects() {
     chunks_.clear();
+    strips_.clear();
     homes_.clear();
     unplaced_.clear();
     with_moving_props_.clear();
@@ -73,7 +74,8 @@ LevelScene::Chunk& LevelScene::chunk_for(const LevelObject& object) {
     const bool street = std::holds_alternative<Street>(object);
     const Extent area = scorchcore::extent_of(object);
     const glm::ivec2 cell = glm::floor((area.min + area.max) / 2.0 / (street ? street_chunk_side : chunk_side_));
-    return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.of_streets = street, .placed = true}).first->second;
+    return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.strip = cell.x, .of_streets = street, .placed = true})
+        .first->second;
 }
 
 void LevelScene::set_object(ObjectKey key, SharedObject object) {
@@ -167,6 +169,7 @@ void LevelScene::place(Chunk& chunk) {
         }
         chunk.bounds.add(placed.bounds);
     }
+    if (!chunk.of_streets) strips_[chunk.strip].add(chunk.bounds);
     chunk.placed = true;
 }
 
@@ -202,8 +205,8 @@ bool LevelScene::is_worth_drawing(const Placed& prop, const Camera& camera) cons
 void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
                          std::vector<DrawItem>& items) {
     const Material* city = &assets_.city_material();
-    for (auto& [cell, chunk] : chunks_) {
-        if ((chunk.of_streets && purpose != Scenery::Purpose::view) || !frustum.may_see(chunk.bounds)) continue;
+    const auto add_chunk = [&](Chunk& chunk) {
+        if (!frustum.may_see(chunk.bounds)) return;
         const float covered = camera.height_covered_at(glm::clamp(camera.position, chunk.bounds.min, chunk.bounds.max));
         const bool near = purpose != Scenery::Purpose::far_shadow && covered < detail_coverage * detail_range_;
         const Mesh& mesh = mesh_of(chunk, near ? Detail::near : Detail::far);
@@ -212,6 +215,16 @@ void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::
             if (!placed.model || placed.model->idle_clip() != rig_none || !frustum.may_see(placed.bounds)) continue;
             if (is_worth_drawing(placed, camera)) placed.model->add_to(items, placed.matrix);
         }
+    };
+    for (const auto& [strip, bounds] : strips_) {
+        if (!frustum.may_see(bounds)) continue;
+        const auto end = chunks_.upper_bound({false, strip, INT32_MAX});
+        for (auto chunk = chunks_.lower_bound({false, strip, INT32_MIN}); chunk != end; ++chunk)
+            add_chunk(chunk->second);
+    }
+    if (purpose == Scenery::Purpose::view) {
+        for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk)
+            add_chunk(chunk->second);
     }
     collect_ground(frustum, camera, purpose, items);
     // Building the meshes may have added layers.

@@ -54,6 +54,7 @@ private:
     /// Streets are long, so they have larger chunks of their own.
     struct Chunk {
         std::vector<Placed> objects;
+        int strip = 0;
         bool of_streets = false;
         bool placed = false;
 
@@ -82,6 +83,8 @@ private:
     Digging digging_;
     std::vector<Bounds> patches_;
     std::map<std::tuple<bool, int, int>, Chunk> chunks_;
+    /// All that each north-south strip of chunks has ever held, so that a view passes over most of a huge level.
+    std::map<int, Bounds> strips_;
     std::vector<Chunk*> unplaced_;
     std::set<const Chunk*> with_moving_props_;
     /// Each object's chunk, and its index there.

@@ -2,20 +2,18 @@
 
 #include <algorithm>
 
-#include <SDL.h>
 #include <fmt/core.h>
 
-#include "editor/playtest/artillery_playtest.hpp"
 #include "editor/ui/exchange/sharing_dialogs.hpp"
 #include "editor/ui/level/enemy_kinds.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/panels.hpp"
+#include "editor/ui/level/play_controls.hpp"
 #include "editor/ui/level/playtest_panel.hpp"
 #include "editor/ui/level/tool.hpp"
 #include "editor/ui/shell/icons.hpp"
 #include "editor/ui/shell/widgets.hpp"
 #include "formats/file.hpp"
-#include "game/client/play.hpp"
 #include "game/mech/rules.hpp"
 
 namespace scorchcore {
@@ -88,11 +86,8 @@ public:
         commands.add("Level", "Facade styles", "", [this] { front_tab_ = "Styles"; });
         commands.add("Level", "Problems", "", [this] { show_problems_ = true; });
         add_view_commands(commands);
-        commands.add("Play", "Play from the start", "F5", [this] { play(false); });
-        commands.add("Play", "Play from the cursor", "Shift+F5", [this] { play(true); });
+        play_.add_commands(commands);
         playtest_.add_commands(commands);
-        commands.add("Play", "Switch between mech and artillery", "Ctrl+F5",
-                     [this] { chosen_artillery_ = !plays_artillery(); });
         commands.before_each(first, [this] { finish_step(); });
 
         commands.add(
@@ -115,14 +110,7 @@ public:
         ImGui::SameLine(0, px(16));
         if (icon_button(icon::map, "Look straight down (Tab)", editor_.view.is_top_view()))
             editor_.view.set_top_view(!editor_.view.is_top_view());
-        ImGui::SameLine(std::max(ImGui::GetItemRectMax().x + px(8), ImGui::GetIO().DisplaySize.x - px(172)));
-        if (ImGui::Button(plays_artillery() ? "Artillery###mode" : "Mech###mode", {px(72), 0}))
-            chosen_artillery_ = !plays_artillery();
-        tooltip("The mode that Play starts. Click or Ctrl+F5 to switch");
-        ImGui::SameLine(0, px(4));
-        if (accent_button(fmt::format("{} Play", icon::play).c_str(), px(88)))
-            editor_.shell.dialogs.defer([this] { play(false); });
-        tooltip("F5 plays from the start, Shift+F5 from the cursor; Esc comes back");
+        play_.draw_buttons();
     }
 
     void draw() override {
@@ -272,50 +260,6 @@ private:
         ImGui::EndTabBar();
     }
 
-    /// Until the user chooses, a level with tank spawns and no player's is for artillery.
-    bool plays_artillery() const {
-        if (chosen_artillery_) return *chosen_artillery_;
-        const auto has = [&](std::string_view kind) {
-            const auto is_of_kind = [&](const LevelObject& object) {
-                const auto* spawn = std::get_if<Spawn>(&object);
-                return spawn && lower_case(spawn->kind) == kind;
-            };
-            return !editor_.document.keys_where(is_of_kind).empty();
-        };
-        return has("tank") && !has("player");
-    }
-
-    void play(bool from_cursor) {
-        interrupt();
-        client::PlayOptions options{.mode = plays_artillery() ? "artillery" : "mech"};
-        if (from_cursor) {
-            const glm::vec3 cursor = editor_.cursor();
-            options.start = Spawn{.position = cursor - glm::vec3(0, 0, editor_.on_ground(cursor).z),
-                                  .heading = editor_.view.camera().yaw};
-        }
-        play(editor_.document.level(), options);
-    }
-
-    void watch(const Level& level, const PlaytestOptions& tested, std::uint64_t seed) {
-        interrupt();
-        client::PlayOptions options{.mode = tested.mode, .seed = seed, .difficulty = tested.difficulty};
-        if (tested.mode == "artillery") {
-            options.setup = playtest_setup(level, seed);
-        } else {
-            options.script = "bot on";
-        }
-        play(level, options);
-    }
-
-    void play(const Level& level, const client::PlayOptions& options) {
-        Shell& shell = editor_.shell;
-        shell.back_up();
-        shell.ui.release_all();
-        const client::PlayEnd end = client::play_level(shell.window, shell.ui, shell.renderer, level, path(), options);
-        shell.ui.release_all();
-        if (SDL_Event quit{SDL_QUIT}; end == client::PlayEnd::window_closed) SDL_PushEvent(&quit);
-    }
-
     LevelEditor editor_;
     std::vector<ToolEntry> tools_;
     std::size_t tool_ = 0;
@@ -323,7 +267,8 @@ private:
     Inspector inspector_;
     StylePanel styles_;
     AssetBrowser browser_;
-    PlaytestPanel playtest_{editor_, std::bind_front(&LevelWorkspace::watch, this),
+    PlayControls play_{editor_, [this] { interrupt(); }};
+    PlaytestPanel playtest_{editor_, std::bind_front(&PlayControls::watch, &play_),
                             [this] { front_tab_ = "Playtest"; }};
     std::optional<glm::vec3> pointer_;
     std::tuple<std::uint64_t, std::uint64_t, bool, double> shown_;
@@ -331,7 +276,6 @@ private:
     std::optional<FileStamp> rules_;
     unsigned polls_ = 0;
     std::string_view front_tab_;
-    std::optional<bool> chosen_artillery_;
     bool show_problems_ = !editor_.checker->problems().empty();
 };
 
