@@ -30,10 +30,10 @@ void main() {
     strongest = layer;
 #endif
     // Shallows are bright and green, and the ground fades to blue below them.
+    float distance = length(from_eye);
     float depth = water_height - position.z;
     paint *= mix(vec3(1.0), mix(vec3(0.95, 1.4, 1.45), vec3(0.2, 0.62, 1.05), smoothstep(0.5, 7.0, depth)),
-                 smoothstep(-0.3, 0.8, depth));
-    float distance = length(from_eye);
+                 smoothstep(-0.3, 0.8, depth) * (1.0 - smoothstep(350.0, 700.0, distance)));
     float fog = fog_share(distance);
     paint *= 1.25 * (1.0 - fog);
     mist = horizon_colour(from_eye / distance) * fog;

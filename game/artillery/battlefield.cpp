@@ -67,7 +67,7 @@ std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource
 }
 
 std::shared_ptr<const Battlefield> generate_battlefield(TerrainKind kind, std::uint64_t seed) {
-    constexpr std::array hours{7.4, 9.0, 10.5, 14.5, 15.6, 16.4, 17.1, 21.5};
+    constexpr std::array hours{7.6, 9.0, 10.5, 14.5, 21.5, 16.4, 17.0, 15.4};
     Random random{seed};
     Level level;
     level.bounds = {{-generated_side / 2, -generated_side / 2, 0}, {generated_side / 2, generated_side / 2, 200}};

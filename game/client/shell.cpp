@@ -81,6 +81,7 @@ void Shell::start_map(const std::filesystem::path& file) {
 
 void Shell::show(Screen screen) {
     if (screen == Screen::settings) before_settings_ = screen_;
+    if ((screen == Screen::setup) != (screen_ == Screen::setup)) backdrop_.reset();
     screen_ = screen;
     if (is_outside_play()) {
         game_.stop();
@@ -189,9 +190,10 @@ void Shell::advance(double seconds) {
 void Shell::draw_backdrop() {
     const Display display = game_.display();
     if (!backdrop_) {
-        const std::vector<std::filesystem::path> maps = shipped_maps();
-        backdrop_ = maps.empty() ? std::make_unique<Stage>(Level(), "")
-                                 : std::make_unique<Stage>(read_level(maps.front()), maps.front());
+        const char* name =
+            screen_ == Screen::setup ? "battlefields/archipelago.level.json" : "levels/1-first-light.level.json";
+        const auto file = AssetPaths::for_level().find(name);
+        backdrop_ = std::make_unique<Stage>(file ? read_level(*file) : Level(), file.value_or(""));
     }
     const auto seconds = static_cast<float>(clock_);
     const Camera camera = backdrop_->tour_camera(seconds);

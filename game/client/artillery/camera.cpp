@@ -81,7 +81,7 @@ BattleCamera::Pose BattleCamera::resting_pose(const artillery::State& state) con
         subject = star->pivot();
         pose = {subject + up, {now_.view.yaw + 3, -14}, 24};
         // The standings cover the right of the screen.
-        if (state.phase == Phase::match_over) pose.focus -= glm::vec3(left_of(heading_vector(pose.view.yaw)) * 5.0f, 0);
+        pose.focus -= glm::vec3(left_of(heading_vector(pose.view.yaw)) * 5.0f, 0);
     } else if (state.phase == Phase::flying || state.phase == Phase::settling) {
         // A shell that has left the world leaves nothing to see, so the view goes back to its tank.
         Bounds space = impacts_;

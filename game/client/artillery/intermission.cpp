@@ -32,6 +32,7 @@ std::optional<artillery::Input> draw_shop(const BattleView& view, const Widgets&
     ImGui::SameLine();
     widgets.text(widgets.fonts().heading, theme::text, fmt::format("has ${} to spend", player.cash));
     widgets.gap(4);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.pixels(8), widgets.pixels(6)});
     gui::begin_child("Wares", {0, -widgets.pixels(56)}, {.shares_focus = true});
     if (ImGui::BeginTable("Wares", 5,
                           ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchProp | ImGuiTableFlags_PadOuterX)) {
@@ -60,6 +61,7 @@ std::optional<artillery::Input> draw_shop(const BattleView& view, const Widgets&
         ImGui::EndTable();
     }
     ImGui::EndChild();
+    ImGui::PopStyleVar();
     if (widgets.button("Done", true, 180)) chosen = artillery::Input{.fire = true};
     ImGui::SameLine(0, widgets.pixels(20));
     widgets.wrapped(theme::text_dim, fmt::format("Round {} of {} is next.\nWhat you do not spend or fire, you keep.",
@@ -69,7 +71,7 @@ std::optional<artillery::Input> draw_shop(const BattleView& view, const Widgets&
 }
 
 std::optional<artillery::Input> draw_scoreboard(const BattleView& view, const Widgets& widgets) {
-    widgets.begin_panel("Scoreboard", 580, 200 + 30 * static_cast<float>(view.state.players.size()));
+    widgets.begin_panel("Scoreboard", 520, 174 + 27 * static_cast<float>(view.state.players.size()), {0.97f, 0.9f});
     widgets.text(
         widgets.fonts().heading, theme::text,
         fmt::format("Round {} of {}: {}", view.state.round + 1, view.contest.setup.rounds, winners_text(view)));

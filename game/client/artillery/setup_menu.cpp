@@ -37,6 +37,15 @@ std::string level_label(const std::filesystem::path& level) {
     return label;
 }
 
+/// New seats are taken by computers.
+void seat_players(artillery::MatchSetup& setup, std::size_t count) {
+    std::vector<artillery::Entrant> seats =
+        artillery::default_setup(static_cast<int>(count), artillery::most_players).players;
+    std::copy_n(setup.players.begin(), std::min(count, setup.players.size()), seats.begin());
+    setup.players = std::move(seats);
+    setup.opener = 0;
+}
+
 }  // namespace
 
 SetupMenu::SetupMenu() : setup_(read_remembered_setup({})) {
@@ -105,12 +114,7 @@ void SetupMenu::draw_players(const Widgets& widgets) {
     row(widgets, "Players");
     if (const auto chosen =
             widgets.choice("players", {"2", "3", "4", "5", "6", "7", "8"}, setup_.players.size() - 2, row_width)) {
-        const artillery::MatchSetup fresh =
-            artillery::default_setup(static_cast<int>(*chosen) + 2, artillery::most_players);
-        setup_.players.resize(std::min(setup_.players.size(), fresh.players.size()));
-        setup_.players.insert(setup_.players.end(), fresh.players.begin() + std::ssize(setup_.players),
-                              fresh.players.end());
-        setup_.opener = 0;
+        seat_players(setup_, *chosen + 2);
     }
     widgets.gap(2);
     for (artillery::Entrant& player : setup_.players) {
@@ -133,6 +137,10 @@ void SetupMenu::draw_players(const Widgets& widgets) {
         ImGui::Combo("##team", &player.team, "No team\0Team 1\0Team 2\0Team 3\0Team 4\0");
         ImGui::PopID();
     }
+    if (std::ssize(setup_.players) < artillery::most_players &&
+        ImGui::Button("Add a player", {widgets.pixels(label_width - 32), 0})) {
+        seat_players(setup_, setup_.players.size() + 1);
+    }
 }
 
 MenuChoice SetupMenu::draw(Game& game, const std::string& notice) {
@@ -143,9 +151,11 @@ MenuChoice SetupMenu::draw(Game& game, const std::string& notice) {
     const bool editing = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     widgets.text(widgets.fonts().heading, theme::text, "Artillery");
     widgets.gap(4);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.pixels(8), widgets.pixels(6)});
     draw_terrain(widgets);
     draw_rules(widgets);
     draw_players(widgets);
+    ImGui::PopStyleVar();
 
     const bool playable = has_opponents(setup_);
     MenuChoice choice = MenuChoice::none;
