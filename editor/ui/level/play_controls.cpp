@@ -8,6 +8,7 @@
 #include "editor/playtest/artillery_playtest.hpp"
 #include "editor/ui/shell/icons.hpp"
 #include "editor/ui/shell/widgets.hpp"
+#include "formats/file.hpp"
 #include "game/client/play.hpp"
 
 namespace scorchcore {
@@ -47,11 +48,10 @@ void PlayControls::draw_buttons() {
 bool PlayControls::plays_artillery() const {
     if (chosen_artillery_) return *chosen_artillery_;
     const auto has = [&](std::string_view kind) {
-        const auto is_of_kind = [&](const LevelObject& object) {
-            const auto* spawn = std::get_if<Spawn>(&object);
+        return std::ranges::any_of(editor_.spawns, [&](ObjectKey key) {
+            const auto* spawn = editor_.document.find<Spawn>(key);
             return spawn && lower_case(spawn->kind) == kind;
-        };
-        return !editor_.document.keys_where(is_of_kind).empty();
+        });
     };
     return has("tank") && !has("player");
 }
