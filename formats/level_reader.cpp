@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "formats/error.hpp"
 #include "formats/json_reader.hpp"
 #include "formats/level.hpp"
 #include "formats/limits.hpp"
@@ -137,9 +138,33 @@ std::vector<Object> read_list(const std::vector<JsonReader>& items, Object (*rea
     return objects;
 }
 
+/// The commas between the entries of the four lists, counted without building them, so that far too many cost no
+/// memory.
+std::size_t count_objects(std::string_view text) {
+    std::size_t count = 0;
+    int depth = 0;
+    bool in_list = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"') {
+            const std::size_t first = ++at;
+            while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+            const std::string_view key = text.substr(first, at - first);
+            if (depth == 1) in_list = key == "buildings" || key == "streets" || key == "props" || key == "spawns";
+        }
+        if (in_list && depth == 2 && letter == ',') ++count;
+        depth += letter == '{' || letter == '[' ? 1 : letter == '}' || letter == ']' ? -1 : 0;
+    }
+    return count;
+}
+
 }  // namespace
 
 Level parse_level(std::string_view text, const std::filesystem::path& file) {
+    // A smaller text is parsed, and its objects counted exactly, in a moment anyway.
+    constexpr std::size_t large_text = 16 << 20;
+    if (text.size() > large_text && count_objects(text) >= limits::level_objects)
+        throw Error(file, fmt::format("the level has more objects than the limit of {}", limits::level_objects));
     const Json document = parse_json(text, file);
     const JsonReader root(document, file);
     root.expect_format("scorchcore-level", level_version);

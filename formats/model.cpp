@@ -10,6 +10,11 @@
 namespace scorchcore {
 namespace {
 
+/// Where a model file waits while its SMF is replaced.
+std::filesystem::path pending_path(const std::filesystem::path& file) {
+    return file.parent_path() / ("." + file.filename().string() + ".next");
+}
+
 namespace fs = std::filesystem;
 
 constexpr std::string_view model_suffix = ".model.json";
@@ -28,7 +33,17 @@ ModelPaths model_paths(const fs::path& file) {
 }
 
 Model read_model(const fs::path& file) {
-    return parse_model(read_file(file, limits::level_bytes), file);
+    const fs::path pending = pending_path(file);
+    std::error_code missing;
+    if (!fs::exists(pending, missing)) return parse_model(read_file(file, limits::level_bytes), file);
+    // A save was killed. If that was between its two files, the SMF is new already, and its model file is waiting.
+    const fs::path smf = model_paths(file).smf;
+    Model next = parse_model(read_file(pending, limits::level_bytes), file);
+    const bool smf_is_new =
+        fs::exists(smf, missing) && next.smf_hash == hash_text(content_hash(read_file(smf, limits::model_bytes)));
+
+    Model old = parse_model(read_file(file, limits::level_bytes), file);
+    return smf_is_new && old.smf_hash != next.smf_hash ? next : old;
 }
 
 void write_model(const fs::path& file, const Model& model) {
@@ -67,8 +82,16 @@ void write_model_files(const fs::path& file, const Smf& smf, Model model) {
     const std::string text = model_text(model);
     parse_model(text, paths.model);  // never save what would not open again
     model_file.append(text);
+    const fs::path pending = pending_path(paths.model);
+    std::error_code missing;
+    // An earlier save that was killed half way is finished first, since its waiting file is about to be replaced.
+    if (fs::exists(pending, missing) && fs::exists(paths.model, missing))
+        write_model(paths.model, read_model(paths.model));
+    const bool replaces = fs::exists(paths.model, missing);
+    if (replaces) write_file(pending, text);
     smf_file.commit();
     model_file.commit();
+    fs::remove(pending, missing);
 }
 
 std::vector<int> part_parents(const Model& model) {

@@ -200,8 +200,9 @@ private:
     static bool is_hidden(const Shape& part, const std::vector<Shape>& parts) {
         return std::ranges::any_of(parts, [&](const Shape& other) {
             const bool larger = other.area > part.area || (other.area == part.area && &other < &part);
-            return larger && other.base <= part.base && other.top >= part.top && other.polygons.front().holes.empty() &&
-                   area_of(without(part.polygons, other)) < part.area * 0.02;
+            return larger && other.base <= part.base && other.top >= part.top &&
+                   holds(other.feature->extent(), middle_of(part.feature->extent())) &&
+                   other.polygons.front().holes.empty() && area_of(without(part.polygons, other)) < part.area * 0.02;
         });
     }
 

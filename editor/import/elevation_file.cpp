@@ -130,6 +130,8 @@ CellWindow ElevationFile::window_round(std::span<const glm::dvec2> cells, int ma
 }
 
 void ElevationFile::read_rows(GDALRasterBandH band, const CellWindow& window, HeightField& field, int row, int count) {
+    // It grows as rows arrive, since the size that a file states may be false.
+    field.values.resize(field.index(0, row + count));
     const double step = static_cast<double>(window.size().y) / field.size.y;
     // Picking samples, where averaging would blend voids that are not declared into the ground.
     GDALRasterIOExtraArg exact;
@@ -159,9 +161,10 @@ HeightField ElevationFile::read(const CellWindow& window, int largest, Progress&
         throw Error(request_.elevation, fmt::format("{} by {} samples are above the limit of 32768 squared: crop it",
                                                     window.size().x, window.size().y));
     }
-    HeightField field(glm::min(window.size(), largest));
     const bool masked = GDALGetMaskFlags(band_) != GMF_ALL_VALID;
-    HeightField mask(masked ? field.size : glm::ivec2(0));
+    HeightField field;
+    HeightField mask;
+    field.size = mask.size = glm::min(window.size(), largest);
     for (int row = 0; row < field.size.y; row += rows_at_a_time) {
         progress.report(static_cast<double>(row) / field.size.y);
         const int count = std::min(rows_at_a_time, field.size.y - row);

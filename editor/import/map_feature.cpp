@@ -1,5 +1,7 @@
 #include "editor/import/map_feature.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "editor/import/streets.hpp"
@@ -44,6 +46,30 @@ void MapFeature::for_each_ring(const std::function<void(Ring&)>& visit) {
         for (Ring& hole : polygon.holes) visit(hole);
     }
     for (Ring& line : lines) visit(line);
+}
+
+void close_into_area(MapFeature& way) {
+    if (way.lines.size() != 1 || way.lines[0].size() < 2 || way.lines[0].front() != way.lines[0].back()) return;
+    if (!way.tags.says("building") && (way.tags.says("highway") || way.tags["natural"] == "coastline")) return;
+    way.polygons.push_back({std::move(way.lines[0])});
+    way.lines.clear();
+}
+
+void drop_outer_ways(std::vector<MapFeature>& features) {
+    const auto signature = [](const MapFeature& feature, const Polygon& polygon) {
+        const Extent extent = extent_of(polygon.outline);
+        return std::tuple(feature.kind, polygon.outline.size(), extent.min.x, extent.min.y, extent.max.x, extent.max.y);
+    };
+    std::set<decltype(signature({}, {}))> rings;
+    for (const MapFeature& feature : features) {
+        // Parts with one outline are often stacked.
+        if (!feature.id.starts_with("relation") || feature.kind == FeatureKind::part) continue;
+        for (const Polygon& polygon : feature.polygons) rings.insert(signature(feature, polygon));
+    }
+    std::erase_if(features, [&](const MapFeature& feature) {
+        return feature.id.starts_with("way") && !feature.polygons.empty() &&
+               rings.contains(signature(feature, feature.polygons[0]));
+    });
 }
 
 std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent content) {

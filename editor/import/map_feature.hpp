@@ -30,6 +30,11 @@ enum class LayerContent : std::uint8_t {
     footprints  ///< all of them
 };
 
+/// Makes a closed way of OpenStreetMap an area, unless it is a street or a coast.
+void close_into_area(MapFeature& way);
+/// Removes each way that is only the outer ring of a multipolygon of its own kind, and would fill its courtyards.
+void drop_outer_ways(std::vector<MapFeature>& features);
+
 /// What the feature is to a level, from its tags and shapes; nothing if it is of no use.
 std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent content);
 

@@ -20,9 +20,9 @@ constexpr const char* map_suffixes[] = {".shp", ".gpkg", ".geojson", ".pbf", ".o
 constexpr const char* osm_credit = "Map data © OpenStreetMap contributors, ODbL";
 constexpr std::size_t most_points = 50'000'000;
 
-/// Ours in place of the system's osmconf.ini, which takes a building:part for a line.
-constexpr const char* osm_layers =
-    R"(closed_ways_are_polygons=building,building:part,landuse,leisure,amenity,natural=water,natural=wood,natural=scrub,natural=grassland,waterway=riverbank,waterway=dock
+/// Ours in place of the system's osmconf.ini. Closed ways come as lines, and are made areas here: as an area, GDAL
+/// drops a building that is also the outer ring of something else, such as a campus.
+constexpr const char* osm_layers = R"(closed_ways_are_polygons=none
 [points]
 osm_id=yes
 [lines]
@@ -90,6 +90,7 @@ public:
             throw Error(request_.map,
                         "its coordinates do not fit its coordinate system: name the right one with --crs");
         if (map_.credit.empty()) map_.credit = "Map: " + request_.map.filename().string();
+        if (is_osm_) drop_outer_ways(map_.features);
         return std::move(map_);
     }
 
@@ -228,10 +229,11 @@ private:
     void add(OGRFeatureH source, const Layer& layer) {
         MapFeature feature{.tags = tags_of(source, layer)};
         add_shapes(OGR_F_GetGeometryRef(source), feature);
+        feature.id = id_of(source, feature);
+        if (is_osm_) close_into_area(feature);
         const auto kind = classify(feature, layer.content);
         if (!kind) return;
         feature.kind = *kind;
-        feature.id = id_of(source, feature);
         const bool building = kind == FeatureKind::building;
         if (!convert_to_degrees(feature, layer)) {
             ++unplaced_;

@@ -6,6 +6,7 @@
 #include "editor/import/map_feature.hpp"
 #include "game/world/angles.hpp"
 #include "game/world/body.hpp"
+#include "game/world/level_object.hpp"
 #include "game/world/level_world.hpp"
 #include "game/world/navigation.hpp"
 #include "game/world/random.hpp"
@@ -21,7 +22,7 @@ constexpr Walker enemy_mech{4.5f, 10, 1};
 constexpr float enemy_sight = 210;
 constexpr float tank_ring = 130;
 
-/// Where most of the buildings are; on bare terrain, gentle dry ground near the middle.
+/// Where most of the buildings are; on bare terrain, gentle dry ground near the middle, with hills to look at.
 glm::vec2 heart_of(const Level& level, const World& world) {
     const glm::vec2 low = world.bounds().min;
     const glm::vec2 size = glm::vec2(world.bounds().max) - low;
@@ -42,7 +43,12 @@ glm::vec2 heart_of(const Level& level, const World& world) {
         world.grid().query(
             Aabb{{point - reach, world.bounds().min.z}, {point + reach, world.bounds().max.z}},
             [&](Grid::Id id) { built += world.solids()[id].surface == Surface::building ? 1.0f : 0.0f; });
-        score += level.buildings.empty() ? 0 : std::log(std::min(built, 60.0f) + 0.1f) * 2;
+        float hills = 0;
+        for (int spoke = 0; spoke < 8; ++spoke)
+            hills +=
+                world.terrain().height_at(point + heading_vector(45.0f * static_cast<float>(spoke)) * reach * 4.0f) / 8;
+        hills = std::clamp((hills - world.terrain().height_at(point)) / reach.x * 20, 0.0f, 6.0f);
+        score += level.buildings.empty() ? hills : std::log(std::min(built, 60.0f) + 0.1f) * 2;
         if (score <= best_score) continue;
         best_score = score;
         best = point;
@@ -67,6 +73,10 @@ public:
     SpawnPlacer(Level& level, std::uint64_t seed) : level_(level), world_(arena_of(level, heart_)), random_{seed} {
         const glm::vec3 size = world_.bounds().max - world_.bounds().min;
         scale_ = std::min(std::min(size.x, size.y) / (arena_radius * 1.6f), 1.0f);
+        std::ranges::copy_if(level.streets, std::back_inserter(streets_), [&](const Street& street) {
+            return overlaps(extent_of(std::span(street.path)),
+                            {glm::dvec2(world_.bounds().min), glm::dvec2(world_.bounds().max)});
+        });
         find_spots(enemy_mech);
         has_room_for_mechs_ = spots_.size() >= 150;
         if (!has_room_for_mechs_) find_spots({2, 4, 1});
@@ -103,13 +113,15 @@ public:
         const auto around = [&](float degrees, float radius) {
             return heart_ + heading_vector(yaw_of(heart_ - glm::vec2(start_)) + degrees) * radius * scale_;
         };
-        for (const float degrees : {-100.0f, -35.0f, 35.0f, 100.0f}) {
+        for (const float degrees : {-110.0f, -70.0f, -25.0f, 25.0f, 70.0f, 110.0f}) {
             const bool on_roof = std::abs(degrees) < 50 && !perches.empty();
             post("turret", on_roof ? perches : spots_, around(degrees, 110), 0);
         }
         post("turret", spots_, heart_, 0);
-        for (const float degrees : {-75.0f, -60.0f, 60.0f, 75.0f}) post("hover", spots_, around(degrees, 190), 14);
-        if (has_room_for_mechs_) post("mech", spots_, around(0, 220), 0);
+        for (const float degrees : {-75.0f, -68.0f, -60.0f, 60.0f, 68.0f, 75.0f})
+            post("hover", spots_, around(degrees, 190), 14);
+        if (has_room_for_mechs_) post("mech", spots_, around(-20, 220), 0);
+        if (has_room_for_mechs_ && scale_ == 1) post("mech", spots_, around(40, 260), 0);
     }
 
     /// In an order that spreads any number of them evenly.
@@ -199,7 +211,7 @@ private:
     }
 
     bool is_on_street(glm::dvec2 point) const {
-        return std::ranges::any_of(level_.streets, [&](const Street& street) {
+        return std::ranges::any_of(streets_, [&](const Street& street) {
             const auto under = [&](glm::dvec2 from, glm::dvec2 to) {
                 return glm::distance(point, nearest_on_segment(from, to, point)) < street.width / 2;
             };
@@ -247,6 +259,7 @@ private:
     Random random_;
     /// Below 1 in a small level.
     float scale_ = 1;
+    std::vector<Street> streets_;
     std::vector<glm::vec3> spots_;
     bool has_room_for_mechs_ = false;
     glm::vec3 start_{0};

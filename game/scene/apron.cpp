@@ -42,7 +42,9 @@ MeshData apron_mesh(const Terrain& terrain, const std::vector<glm::ivec2>& rim,
         }
         return glm::smoothstep(0.0f, 0.6f, share);
     };
-    const float relief = std::max(width * 0.16f, 1.0f);
+    // A town on a plain gets no mountains round it.
+    const float relief =
+        terrain.is_flat() ? width * 0.16f : std::min(width * 0.16f, (terrain.highest() - terrain.lowest()) * 3);
 
     const auto height_at = [&](glm::vec2 point) {
         const glm::vec2 out = glm::abs(point - centre) / size - 0.5f;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstring>
+#include <fstream>
 
 #include <fmt/core.h>
 
@@ -114,9 +115,20 @@ void read_text(std::string_view text, const fs::path& file, SourceScene& scene) 
     }
 }
 
+/// A binary file with too many triangles is a gigabyte long, and its header is enough to refuse it.
+void check_stated_count(const fs::path& file) {
+    std::string header(header_bytes, '\0');
+    std::ifstream(file, std::ios::binary).read(header.data(), header_bytes);
+    const auto count = load<std::uint32_t>(&header[title_bytes]);
+    std::error_code unreadable;
+    if (fs::file_size(file, unreadable) == header_bytes + std::uintmax_t{count} * facet_bytes)
+        check_triangle_count(count, file);
+}
+
 }  // namespace
 
 SourceScene read_stl(const fs::path& file) {
+    check_stated_count(file);
     const std::string bytes = read_file(file, limits::model_bytes);
     // A binary file's title may start with "solid" too, but the top byte of its count is never a printing one.
     const bool is_text = bytes.size() < header_bytes || static_cast<unsigned char>(bytes[header_bytes - 1]) >= '\t';

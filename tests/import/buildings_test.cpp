@@ -89,6 +89,17 @@ TEST(Buildings, KeepCourtyardsAndEveryPieceOfAMultipolygon) {
     EXPECT_NE(place.level.buildings[0].info.id, place.level.buildings[1].info.id);
 }
 
+TEST(Buildings, ThatAreAlsoARelationsOuterRingAreTakenOnce) {
+    OsmText osm;
+    osm.multipolygon({osm.area(box(0, 0, 20, 20), "building=school")}, {}, "amenity=school");
+    osm.multipolygon({osm.area(box(50, 0, 80, 30), "building=yes")}, {osm.area(box(60, 10, 70, 20), "")},
+                     "building=yes");
+    osm.multipolygon({osm.area(box(100, 0, 130, 30), "building=yes")}, {osm.area(box(110, 10, 120, 20), "")}, "");
+    const ImportSummary summary = import_osm(osm).summary;
+    EXPECT_EQ(summary.buildings, 3U);
+    EXPECT_NEAR(summary.footprint_m2, 400 + 800 + 800, 3);
+}
+
 TEST(Buildings, AreShapedByTheirPartsAndNotDoubled) {
     OsmText osm;
     osm.area(box(0, 0, 60, 40), "building=yes|height=120");

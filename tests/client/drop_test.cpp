@@ -1,0 +1,36 @@
+#include <cstdlib>
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include "game/client/shell.hpp"
+#include "tests/support/files.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+TEST(Dropping, APackOnTheWindowInstallsItAndAnythingElseDoesNoHarm) {
+    const test::TempFolder home;
+    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    {
+        // The window is hidden, so that no display is needed.
+        Game game{SettingsStore(std::filesystem::path()), Presence::headless};
+        Shell shell(game, false);
+        for (const std::filesystem::path& file : {home.write("junk.zip", "junk"), home.write("notes.txt", "words"),
+                                                  test::source_folder() / "tests/samples/pack-v1.zip"}) {
+            SDL_Event drop{.type = SDL_DROPFILE};
+            drop.drop.file = SDL_strdup(file.string().c_str());
+            SDL_PushEvent(&drop);
+        }
+        SDL_Event quit{.type = SDL_QUIT};
+        SDL_PushEvent(&quit);
+        EXPECT_TRUE(shell.run());
+    }
+    const std::vector<Campaign> campaigns = installed_campaigns(campaigns_folder());
+    unsetenv("XDG_DATA_HOME");
+    ASSERT_EQ(campaigns.size(), 1U);
+    EXPECT_EQ(campaigns[0].manifest.name, "Sample");
+}
+
+}  // namespace
+}  // namespace scorchcore::client
