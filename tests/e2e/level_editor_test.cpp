@@ -199,17 +199,24 @@ TEST_F(LevelEditor, PlaytestsSavesTheReportAndWatchesARun) {
     desktop.click(at(100, 0));
     desktop.keys("g F7");
     const fs::path report = file.parent_path() / "town-playtest.html";
-    // Until the playtest is done, its dialog takes no keys but Esc.
+    // A run that was won has a green arrow.
+    std::optional<glm::ivec2> first_run;
     ASSERT_TRUE(eventually([&] {
-        command("save the playtest");
-        desktop.keys("Return");
-        return eventually([&] { return fs::exists(report); }, 10);
+        const Image screen = desktop.screenshot();
+        for (int y = 680; y > 400; --y) {
+            if (screen.at(1001, y)[1] > 200 && screen.at(1001, y)[0] < 110) first_run = {1100, y + 3};
+        }
+        return first_run.has_value();
     }));
+    command("save the playtest");
+    desktop.keys("Return");
+    ASSERT_TRUE(eventually([&] { return fs::exists(report); }));
     EXPECT_CONTAINS(file_bytes(report), "100% (20 of 20)");
-    const Image panel = desktop.screenshot();
-    desktop.click({1100, 580});
-    // The game takes the place of the list of objects.
-    EXPECT_TRUE(eventually([&] { return *desktop.screenshot().at(110, 300) != *panel.at(110, 300); }));
+    // The sky takes the place of the toolbar.
+    EXPECT_TRUE(eventually([&] {
+        desktop.click(*first_run);
+        return desktop.screenshot().at(850, 46)[2] > 120;
+    }));
 }
 
 TEST_F(LevelEditor, LosingFocusInMidDragEndsTheDrag) {
