@@ -22,6 +22,7 @@ Tank fresh_tank(const Step& step, const Spawn& place) {
               .health = step.rules.health,
               .fuel = step.rules.fuel,
               .airborne = true};
+    tank.fell_from = tank.position.z;
     tank.position.z += drop_height(step.state.world, tank.position);
     return tank;
 }

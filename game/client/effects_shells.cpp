@@ -97,7 +97,7 @@ void Effects::mushroom(glm::vec3 position, float radius) {
                      {glm::mix(flame, white_heat, random_.unit() * 0.5f), 1},
                      Sprite::fire,
                      0.45f};
-        fire.life = random_.between(1.9f, 2.9f);
+        fire.life = random_.between(2.6f, 3.8f);
         fire.growth *= 0.6f;
         add(fire);
     };

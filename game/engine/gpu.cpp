@@ -86,12 +86,11 @@ void RenderTarget::resize(glm::ivec2 size, int samples) {
     };
     depth_ = attach_buffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     if (samples > 1) {
-        colour_ = attach_buffer(GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        colour_ = attach_buffer(GL_COLOR_ATTACHMENT0, GL_RGB8);
     } else {
         colour_ = {glGenTextures, glDeleteTextures};
         glBindTexture(GL_TEXTURE_2D, colour_);
-        // An unsized format lets the driver keep the bytes in a window's order, which it copies fastest.
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, size.x, size.y, 0, GL_RGB, GL_UNSIGNED_BYTE, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);

@@ -66,6 +66,16 @@ void resolve_samples(Framebuffer from, Framebuffer to) {
     glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+/// With one sample, its bytes are in a window's order, which software OpenGL copies fastest. Other targets must not be:
+/// Mesa 22 leaves tiles of such a picture undrawn when the UI shows it.
+void resize_for_copying(RenderTarget& target, glm::ivec2 size, int samples) {
+    const bool is_new = target.framebuffer().size != size;
+    target.resize(size, samples);
+    if (!is_new || samples > 1) return;
+    glBindTexture(GL_TEXTURE_2D, target.texture_id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+}
+
 MeshData screen_mesh() {
     MeshData mesh;
     mesh.add_quad({{-1, -1, 0}, {0, 0}}, {{1, -1, 0}, {1, 0}}, {{1, 1, 0}, {1, 1}}, {{-1, 1, 0}, {0, 1}});
@@ -107,6 +117,7 @@ void Renderer::set_quality(Quality quality) {
     quality_ = quality;
     shaders_.clear();
     shadows_.reset();
+    intermediate_ = {};
 }
 
 DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer target) {
@@ -115,7 +126,8 @@ DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer
     // Making a target binds its texture, so that comes before any other is bound.
     const bool direct = settings.scale == 1 && settings.samples == 1 && has_depth(target);
     if (!direct)
-        intermediate_.resize(glm::max(glm::ivec2(glm::vec2(target.size) * settings.scale), 1), settings.samples);
+        resize_for_copying(intermediate_, glm::max(glm::ivec2(glm::vec2(target.size) * settings.scale), 1),
+                           settings.samples);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -166,7 +166,9 @@ void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery:
         if (chunk.bounds.empty()) measure(chunk);
         if (!frustum.may_see(chunk.bounds) || (only_dug_ && !chunk.dug)) continue;
         const float covered = camera.height_covered_at(glm::clamp(camera.position, chunk.bounds.min, chunk.bounds.max));
-        const float tolerance = purpose == Scenery::Purpose::view ? covered * tolerated_error : 0.1f;
+        const float tolerance = purpose == Scenery::Purpose::view          ? covered * tolerated_error
+                                : purpose == Scenery::Purpose::near_shadow ? 0.15f
+                                                                           : 0.5f;
         int level = only_dug_ ? 0 : levels - 1;
         // Light is worked out for vertices, so even an even slope needs a few.
         const auto spacing = [&] { return static_cast<float>(step_of(level)) * terrain_.spacing().x; };

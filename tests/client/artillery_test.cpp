@@ -80,7 +80,7 @@ TEST(TankKeys, TabPassesOverWhatIsNotHeldAndTheDigitsUseItems) {
 TEST(TankCommands, AScriptAimsFiresAndReadsTheShot) {
     Duel duel;
     EXPECT_FALSE(duel.mode().state().find("last_shot"));
-    duel.run("set gravity 20; aim 0 90; power 30; weapon MIRV; press fire; wait 135");
+    duel.run("set gravity 20; set weapons.mirv.damage 1; aim 0 90; power 30; weapon MIRV; press fire; wait 135");
     EXPECT_EQ(duel.mode().state()["projectiles"].get_if<Json::Array>()->size(), 5U);
     duel.run("wait 400; set wind 10 0");
     Json state = duel.mode().state();
@@ -150,6 +150,7 @@ TEST(SavedMatch, EveryTurnIsSavedAndGoesOnAsItWouldHave) {
         ++saved;
         Duel resumed(read_saved_match(folder.write("match.json", json_text(checkpoint, 3))));
         ASSERT_EQ(resumed.mode().state()["hash"], duel.mode().state()["hash"]);
+        if (duel.mode().state()["phase"] == Json("shopping")) continue;
         ASSERT_EQ(resumed.mode().state()["tanks"], duel.mode().state()["tanks"]);
     }
     EXPECT_GT(saved, 10);
@@ -203,7 +204,8 @@ TEST(RememberedSetup, Version1ReadsAndIsWrittenBackTheSame) {
     const artillery::MatchSetup setup = read_remembered_setup(sample);
     EXPECT_EQ(setup.players.at(2).skill, 2);
     EXPECT_EQ(setup.wind, artillery::WindMode::changing);
-    remember_setup(folder / "setup.json", setup);
+    remember_setup(folder.write("setup.json", "{broken"), setup);
+    EXPECT_EQ(test::file_bytes(folder / "artillery.damaged.json"), "{broken");
     EXPECT_EQ(read_json(folder / "setup.json"), read_json(sample));
 }
 

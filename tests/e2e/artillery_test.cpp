@@ -45,8 +45,8 @@ TEST_F(ArtilleryWindow, FromTheMenuThroughTheShopToVictoryAndARematch) {
     desktop.click({200, 405});
     ASSERT_TRUE(shows_button_at(275, 626));
     // The last map in the list, no wind, one round, two players, and a name.
-    desktop.click({920, 130});
-    for (const glm::ivec2 place : {glm::ivec2(920, 400), {520, 163}, {433, 262}, {470, 295}, {360, 334}})
+    desktop.click({920, 128});
+    for (const glm::ivec2 place : {glm::ivec2(920, 328), {520, 163}, {433, 262}, {470, 295}, {360, 334}})
         desktop.click(place);
     desktop.keys("ctrl+a");
     desktop.type("%s Ann");

@@ -164,7 +164,16 @@ Level town(const RigSource& rigs) {
 }  // namespace
 
 std::vector<Map> shipped_battlefields(const RigSource& rigs) {
-    return {{"archipelago", archipelago()}, {"canyon", canyon()}, {"town", town(rigs)}};
+    std::vector<Map> maps{{"archipelago", archipelago()}, {"canyon", canyon()}, {"town", town(rigs)}};
+    // The mech roams them from beside the first tank.
+    for (Map& map : maps) {
+        Spawn player = map.level.spawns.front();
+        player.info.id = object_id(Random{1}.next());
+        player.kind = "player";
+        player.position += glm::dvec3(glm::round(heading_vector(static_cast<float>(player.heading)) * 8.0f), 0);
+        map.level.spawns.push_back(player);
+    }
+    return maps;
 }
 
 }  // namespace scorchcore::maps

@@ -44,16 +44,17 @@ void PlayControls::draw_buttons() {
     tooltip("F5 plays from the start, Shift+F5 from the cursor; Esc comes back");
 }
 
-// Until the user chooses, a level with tank spawns and no player's is for artillery.
+// Until the user chooses, a level with tank spawns and no enemies is for artillery.
 bool PlayControls::plays_artillery() const {
     if (chosen_artillery_) return *chosen_artillery_;
-    const auto has = [&](std::string_view kind) {
-        return std::ranges::any_of(editor_.spawns, [&](ObjectKey key) {
-            const auto* spawn = editor_.document.find<Spawn>(key);
-            return spawn && lower_case(spawn->kind) == kind;
-        });
-    };
-    return has("tank") && !has("player");
+    bool has_tanks = false;
+    for (const ObjectKey key : editor_.spawns) {
+        const auto* spawn = editor_.document.find<Spawn>(key);
+        const std::string kind = spawn ? lower_case(spawn->kind) : "player";
+        if (kind != "tank" && kind != "player") return false;
+        has_tanks = has_tanks || kind == "tank";
+    }
+    return has_tanks;
 }
 
 void PlayControls::play(bool from_cursor) {

@@ -60,7 +60,8 @@ void BattleCamera::follow_shells(const artillery::State& state) {
     // A vertical shot has no heading of its own, so it keeps the one that it had.
     if (state.phase_ticks == 0) now_.view.yaw = turn_towards(state.tank().aim.yaw, now_.view.yaw, 45);
     now_.view.yaw = turn_towards(now_.view.yaw, yaw_of(velocity), std::min(level_speed, 3.0f));
-    now_.view.pitch = glm::mix(std::clamp(at_firing_.view.pitch, pitch - 20, pitch + 20), pitch, swung);
+    now_.view.pitch = glm::mix(
+        std::clamp(at_firing_.view.pitch, std::min(pitch, std::max(pitch - 20, 0.0f)), pitch + 20), pitch, swung);
     now_.focus = glm::mix(at_firing_.focus, shells.centre(), swung);
     now_.distance = glm::mix(now_.distance, distance, 0.06f);
 }
@@ -132,10 +133,11 @@ void BattleCamera::tick(const artillery::State& state, const std::vector<artille
         const float pull = cuts ? 1 : 0.085f;
         now_.focus = glm::mix(now_.focus, goal.focus, pull);
         now_.view.yaw = wrap_degrees(now_.view.yaw + wrap_degrees(goal.view.yaw - now_.view.yaw) * pull);
-        // On a long way it rises, to show where it is going.
+        // On a long way it rises, to clear the hills and show where it is going.
+        if (way > 20) now_.focus.z = std::max(now_.focus.z, state.world.terrain().height_at(now_.focus) + 4);
         const float rise = cuts ? 0 : std::min(std::max(way - 20, 0.0f), 150.0f);
         now_.view.pitch = glm::mix(now_.view.pitch, std::max(goal.view.pitch - rise * 0.2f, -85.0f), pull);
-        now_.distance = glm::mix(now_.distance, goal.distance + rise * 0.5f, pull);
+        now_.distance = glm::mix(now_.distance, goal.distance + rise * 0.9f, pull);
         if (state.phase != Phase::flying && state.phase != Phase::settling) scene_ = goal.focus;
     }
     place(state.world);

@@ -1,5 +1,6 @@
 #include "game/client/artillery/saved_match.hpp"
 
+#include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
 #include "game/client/artillery/view.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 constexpr const char* setup_format = "scorchcore-artillery-setup";
 constexpr const char* match_format = "scorchcore-artillery-match";
+
+constexpr std::uintmax_t most_setup_bytes = 1 << 20;
 
 /// Changes when the ground does, after which saved tanks and craters no longer fit it.
 std::string ground_hash(const Level& level) {
@@ -57,6 +60,11 @@ artillery::MatchSetup read_remembered_setup(const std::filesystem::path& file) {
 }
 
 void remember_setup(const std::filesystem::path& file, const artillery::MatchSetup& setup) {
+    try {
+        read_remembered_setup(file);
+    } catch (const Error&) {
+        write_file(file.parent_path() / "artillery.damaged.json", read_file(file, most_setup_bytes));
+    }
     Json document = Json::Object{{"format", setup_format}, {"version", 1}};
     document.merge(to_json(setup));
     write_file(file, json_text(document));

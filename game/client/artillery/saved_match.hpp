@@ -15,6 +15,7 @@ Match artillery_match(const artillery::MatchSetup& setup, std::uint64_t seed);
 std::filesystem::path remembered_setup_file();
 /// A set-up for a first match, if there is no file.
 artillery::MatchSetup read_remembered_setup(const std::filesystem::path& file);
+/// A file that cannot be read is first copied to artillery.damaged.json, so that it is not lost.
 void remember_setup(const std::filesystem::path& file, const artillery::MatchSetup& setup);
 
 std::filesystem::path saved_match_file();

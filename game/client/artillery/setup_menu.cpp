@@ -165,7 +165,12 @@ MenuChoice SetupMenu::draw(Game& game, const std::string& notice) {
     ImGui::SameLine();
     if (widgets.button("Back", false, 120)) choice = MenuChoice::title;
     ImGui::SameLine(0, widgets.pixels(16));
-    widgets.wrapped(theme::warning, !playable ? "Everyone is on one team." : notice.empty() ? problem_ : notice);
+    const std::string warning = !playable ? "Everyone is on one team." : notice.empty() ? problem_ : notice;
+    if (!warning.empty()) {
+        widgets.wrapped(theme::warning, warning);
+    } else if (has_saved_match()) {
+        widgets.wrapped(theme::text_dim, "This replaces the unfinished match,\nwhich the title menu can continue.");
+    }
     ImGui::End();
     return choice;
 }
