@@ -3,9 +3,11 @@
 #include <array>
 #include <unordered_map>
 
+#include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
 #include "formats/limits.hpp"
+#include "formats/pack.hpp"
 
 namespace scorchcore {
 namespace {
@@ -34,6 +36,10 @@ ModelPaths model_paths(const fs::path& file) {
 
 Model read_model(const fs::path& file) {
     const fs::path pending = pending_path(file);
+    for (const fs::path& each : {file, pending, model_paths(file).smf}) {
+        if (leaves_pack(each.parent_path(), each.filename().string()))
+            throw Error(each, "it is a link that leads out of the pack");
+    }
     std::error_code missing;
     if (!fs::exists(pending, missing)) return parse_model(read_file(file, limits::level_bytes), file);
     // A save was killed. If that was between its two files, the SMF is new already, and its model file is waiting.

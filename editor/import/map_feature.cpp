@@ -1,6 +1,6 @@
 #include "editor/import/map_feature.hpp"
 
-#include <set>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -55,21 +55,29 @@ void close_into_area(MapFeature& way) {
     way.lines.clear();
 }
 
-void drop_outer_ways(std::vector<MapFeature>& features) {
-    const auto signature = [](const MapFeature& feature, const Polygon& polygon) {
+void settle_outer_ways(std::vector<MapFeature>& features) {
+    const auto signature = [](FeatureKind kind, const Polygon& polygon) {
         const Extent extent = extent_of(polygon.outline);
-        return std::tuple(feature.kind, polygon.outline.size(), extent.min.x, extent.min.y, extent.max.x, extent.max.y);
+        return std::tuple(kind, polygon.outline.size(), extent.min.x, extent.min.y, extent.max.x, extent.max.y);
     };
-    std::set<decltype(signature({}, {}))> rings;
+    std::map<decltype(signature({}, {})), std::vector<Ring>> holes;
     for (const MapFeature& feature : features) {
         // Parts with one outline are often stacked.
         if (!feature.id.starts_with("relation") || feature.kind == FeatureKind::part) continue;
-        for (const Polygon& polygon : feature.polygons) rings.insert(signature(feature, polygon));
+        for (const Polygon& polygon : feature.polygons) holes[signature(feature.kind, polygon)] = polygon.holes;
     }
+    const auto is_area_way = [](const MapFeature& feature) {
+        return feature.id.starts_with("way") && !feature.polygons.empty();
+    };
     std::erase_if(features, [&](const MapFeature& feature) {
-        return feature.id.starts_with("way") && !feature.polygons.empty() &&
-               rings.contains(signature(feature, feature.polygons[0]));
+        return feature.kind == FeatureKind::bare_relation ||
+               (is_area_way(feature) && holes.contains(signature(feature.kind, feature.polygons[0])));
     });
+    for (MapFeature& feature : features) {
+        const auto bare =
+            is_area_way(feature) ? holes.find(signature(FeatureKind::bare_relation, feature.polygons[0])) : holes.end();
+        if (bare != holes.end()) feature.polygons[0].holes = bare->second;
+    }
 }
 
 std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent content) {
@@ -94,7 +102,9 @@ std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent cont
         return FeatureKind::building;
     if (feature.polygons.empty() || tags.says("tunnel") || tags["location"] == "underground") return std::nullopt;
     if (is_water(tags)) return FeatureKind::water;
-    return is_green(tags) ? std::optional(FeatureKind::green) : std::nullopt;
+    if (is_green(tags)) return FeatureKind::green;
+    const bool bare = feature.id.starts_with("relation") && !is_something_else(tags) && !tags.says("name");
+    return bare ? std::optional(FeatureKind::bare_relation) : std::nullopt;
 }
 
 ObjectInfo info_from(const MapFeature& feature) {

@@ -9,7 +9,8 @@
 
 namespace scorchcore {
 
-enum class FeatureKind : std::uint8_t { building, part, street, coast, water, green, fixture };
+/// A `bare_relation` is a multipolygon as they were mapped until 2017, with its tags on its outer way.
+enum class FeatureKind : std::uint8_t { building, part, street, coast, water, green, fixture, bare_relation };
 
 struct MapFeature {
     FeatureKind kind = FeatureKind::building;
@@ -32,8 +33,9 @@ enum class LayerContent : std::uint8_t {
 
 /// Makes a closed way of OpenStreetMap an area, unless it is a street or a coast.
 void close_into_area(MapFeature& way);
-/// Removes each way that is only the outer ring of a multipolygon of its own kind, and would fill its courtyards.
-void drop_outer_ways(std::vector<MapFeature>& features);
+/// Keeps a way that is a multipolygon's outer ring from filling its courtyards: it goes if the multipolygon is of its
+/// own kind, and takes the courtyards of a bare one.
+void settle_outer_ways(std::vector<MapFeature>& features);
 
 /// What the feature is to a level, from its tags and shapes; nothing if it is of no use.
 std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent content);

@@ -90,7 +90,7 @@ public:
             throw Error(request_.map,
                         "its coordinates do not fit its coordinate system: name the right one with --crs");
         if (map_.credit.empty()) map_.credit = "Map: " + request_.map.filename().string();
-        if (is_osm_) drop_outer_ways(map_.features);
+        if (is_osm_) settle_outer_ways(map_.features);
         return std::move(map_);
     }
 

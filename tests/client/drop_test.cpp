@@ -15,6 +15,7 @@ TEST(Dropping, APackOnTheWindowInstallsItAndAnythingElseDoesNoHarm) {
     {
         // The window is hidden, so that no display is needed.
         Game game{SettingsStore(std::filesystem::path()), Presence::headless};
+        game.display();
         Shell shell(game, false);
         for (const std::filesystem::path& file : {home.write("junk.zip", "junk"), home.write("notes.txt", "words"),
                                                   test::source_folder() / "tests/samples/pack-v1.zip"}) {

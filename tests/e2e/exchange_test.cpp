@@ -75,9 +75,12 @@ TEST(GameCampaign, IsPlayedInOrderAndTakenUpWhereItWasLeft) {
             return false;
         });
     };
-    launch({"--exec", "bot on"});
+    launch({});
+    ASSERT_TRUE(enter_until("Opening"));
+    desktop.xdotool({"mousedown", "1"});
     ASSERT_TRUE(eventually([&] { return fs::exists(desktop.home() / "data/scorchcore/records.json"); }));
     EXPECT_CONTAINS(file_bytes(desktop.home() / "data/scorchcore/records.json"), "z.level.json");
+    desktop.xdotool({"mouseup", "1"});
     EXPECT_TRUE(enter_until("Finale"));
     launch({});
     EXPECT_TRUE(enter_until("Finale"));

@@ -5,6 +5,7 @@
 
 #include "formats/asset_paths.hpp"
 #include "formats/level.hpp"
+#include "formats/model.hpp"
 #include "game/campaign/campaigns.hpp"
 #include "tests/sharing/own_content.hpp"
 
@@ -133,6 +134,10 @@ TEST_F(StrangersPack, PlayedWhereItLiesFindsNothingOutside) {
     }
     EXPECT_TRUE(find_file(inbox / "gift/models", "../models/own.png"));
     EXPECT_TRUE(paths.find("models/tank.smf"));
+
+    fs::create_symlink(secret, inbox / "gift/linked.model.json");
+    EXPECT_CONTAINS(error_of([&] { read_model_files(inbox.write("gift/linked.smf", smf_with(""))); }),
+                    "leads out of the pack");
 
     // Had the renderer opened this, it would say that it is no image.
     inbox.write("words.png", "no image");

@@ -11,6 +11,7 @@ namespace scorchcore::client {
 namespace {
 
 constexpr float picture_aspect = 2.2f;
+constexpr const char* shipped_title = "Scorchcore";
 
 std::vector<std::filesystem::path> maps_below(const std::filesystem::path& root) {
     std::vector<std::filesystem::path> files;
@@ -56,7 +57,7 @@ std::filesystem::path user_maps_folder() {
 }
 
 MapChooser::MapChooser() {
-    add_section("Scorchcore", shipped_maps());
+    add_section(shipped_title, shipped_maps());
     add_section("Your levels", maps_below(user_maps_folder().parent_path()));
     for (const Campaign& campaign : installed_campaigns(campaigns_folder()))
         add_section(campaign.manifest.name, campaign.levels(), campaign);
@@ -104,8 +105,8 @@ void MapChooser::prepare(Game& game, Card& card) {
 }
 
 bool MapChooser::draw_heading(const Widgets& widgets, const Section& section) {
-    if (sections_.size() == 1) return false;
-    ImGui::AlignTextToFramePadding();
+    if (&section == sections_.data() && section.title == shipped_title && !section.campaign) return false;
+    if (section.campaign) ImGui::AlignTextToFramePadding();
     widgets.text(widgets.fonts().bold, theme::accent, shortened(section.title, 60));
     if (!section.campaign) return false;
     const auto won = std::ranges::count_if(section.cards, [](const Card& card) { return !card.best.empty(); });
