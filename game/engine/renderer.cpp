@@ -262,7 +262,7 @@ void Renderer::draw_sky(const Sky& sky) {
         defines += "#define CLOUDS\n";
         sky.clouds->bind(first_texture_unit);
     }
-    if (sky.dome && (quality_ != Quality::low || sky.darkness > 0.5f)) {
+    if (sky.dome && (quality_ == Quality::high || sky.darkness > 0.5f)) {
         defines += "#define DOME\n";
         sky.dome->bind(second_texture_unit);
     }
