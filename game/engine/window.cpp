@@ -18,7 +18,8 @@ void start_video(bool hidden) {
     // That driver needs EGL. Windows and macOS lack it, but always have a desktop to hide a window on.
     const std::string system = SDL_GetPlatform();
     const bool offscreen = hidden && system != "Windows" && system != "Mac OS X";
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, offscreen ? "offscreen" : "", offscreen ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, offscreen ? "offscreen" : "",
+                            offscreen ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
     if (hidden && !started) throw Error(std::string("cannot draw off the screen: ") + SDL_GetError());
@@ -32,7 +33,8 @@ void start_video(bool hidden) {
 
 void set_icon(SDL_Window* window) {
     Image icon = read_image(shipped_assets() / "textures/icon.png");
-    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32, icon.width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32,
+                                                              icon.width * 4, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window, surface);
     SDL_FreeSurface(surface);
 }

@@ -13,8 +13,8 @@ namespace {
 /// A level of detail will do where its error is below this share of the picture's height.
 constexpr float tolerated_error = 1.0f / 300;
 
-constexpr glm::vec3 soot{0.15f, 0.13f, 0.11f};
-constexpr glm::vec3 deep_earth{0.4f, 0.28f, 0.19f};
+constexpr glm::vec3 soot{0.19f, 0.16f, 0.13f};
+constexpr glm::vec3 deep_earth{0.5f, 0.36f, 0.24f};
 constexpr glm::vec3 fresh_earth{0.52f, 0.38f, 0.24f};
 
 /// From `first` to `last` in steps, ending on `last` however short the final one is.

@@ -33,7 +33,7 @@ void BattleCamera::orbit(glm::vec2 degrees, float zoom) {
 }
 
 void BattleCamera::note(const artillery::State& state, const artillery::Event& event) {
-    if (event.type == EventType::round_began) cuts_ = true;
+    if (event.type == EventType::round_began || event.type == EventType::round_ended) cuts_ = true;
     if (event.type == EventType::turn_began || event.type == EventType::round_began) {
         orbit_.x = 0;
         impacts_ = {};
@@ -59,7 +59,7 @@ void BattleCamera::follow_shells(const artillery::State& state) {
     const float swung = glm::smoothstep(0.0f, swing_ticks, static_cast<float>(state.phase_ticks));
     // A vertical shot has no heading of its own, so it keeps the one that it had.
     if (state.phase_ticks == 0) now_.view.yaw = turn_towards(state.tank().aim.yaw, now_.view.yaw, 45);
-    now_.view.yaw = turn_towards(now_.view.yaw, yaw_of(velocity), std::min(level_speed, 3.0f));
+    now_.view.yaw = turn_towards(now_.view.yaw, yaw_of(velocity), std::min(4 * level_speed, 3.0f));
     now_.view.pitch = glm::mix(
         std::clamp(at_firing_.view.pitch, std::min(pitch, std::max(pitch - 20, 0.0f)), pitch + 20), pitch, swung);
     now_.focus = glm::mix(at_firing_.focus, shells.centre(), swung);
