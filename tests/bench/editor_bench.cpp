@@ -1,5 +1,5 @@
-// The editor on 50,000 objects and on ten times as many. An edit is timed with its checks and with every mesh that it makes stale built
-// again, from a camera that sees the whole level; rasterising is left out.
+// The editor on 50,000 objects and on ten times as many. An edit is timed with its checks and with every mesh that it
+// makes stale built again, from a camera that sees the whole level; rasterising is left out.
 
 #include <chrono>
 
@@ -21,7 +21,8 @@ Level city_of(int objects) {
     const int buildings = objects / 50 * 49;
     const int side = static_cast<int>(std::ceil(std::sqrt(buildings)));
     Level level;
-    level.bounds = {glm::dvec3(-side * 14.0 - 50, -side * 14.0 - 50, 0), glm::dvec3(side * 14.0 + 50, side * 14.0 + 50, 150)};
+    level.bounds = {glm::dvec3(-side * 14.0 - 50, -side * 14.0 - 50, 0),
+                    glm::dvec3(side * 14.0 + 50, side * 14.0 + 50, 150)};
     Random random;
     for (int i = 0; i < buildings; ++i) {
         const glm::dvec2 at =
@@ -90,13 +91,15 @@ void run(int objects, SceneAssets& assets) {
     const std::filesystem::path file = folder / "big.level.json";
     fmt::print("Save a level\t{}\t{}\tms\n", size, median_ms(runs, [&] { write_level(file, level); }));
     const double peer = median_ms(runs, [&] { const auto tree = nlohmann::json::parse(test::file_bytes(file)); });
-    fmt::print("Read a level\t{}\t{}\tms\tnlohmann/json, into a tree\t{}\n", size, median_ms(runs, [&] { read_level(file); }), peer);
+    fmt::print("Read a level\t{}\t{}\tms\tnlohmann/json, into a tree\t{}\n", size,
+               median_ms(runs, [&] { read_level(file); }), peer);
 
     OpenLevel small(city_of(500), assets);
     OpenLevel large(level, assets);
     fmt::print("Move one building\t{}\t{}\tms\tours among 500\t{}\n", size, move_one_ms(large), move_one_ms(small));
     LevelDocument& document = large.document;
-    fmt::print("Select all\t{}\t{}\tms\n", size, median_ms(runs, [&] { document.select(document.keys_where([](const LevelObject&) { return true; })); }));
+    fmt::print("Select all\t{}\t{}\tms\n", size,
+               median_ms(runs, [&] { document.select(document.keys_where([](const LevelObject&) { return true; })); }));
     fmt::print("Move all\t{}\t{}\tms\n", size, median_ms(runs, [&] { large.move_selection(20'000); }));
     fmt::print("Undo that\t{}\t{}\tms\n", size, median_ms(runs, [&] {
                    document.history().undo();

@@ -1,4 +1,5 @@
-// Segment queries through 10,000 buildings and through 100,000: ours beside Bullet's rayTest and Embree, on the same shapes.
+// Segment queries through 10,000 buildings and through 100,000: ours beside Bullet's rayTest and Embree, on the same
+// shapes.
 
 #include <map>
 #include <memory>

@@ -25,7 +25,8 @@ glm::vec2 street_point(int fight_side, Random& random) {
 }
 
 /// Nobody dies, and nobody forgets the player, so the load stays whole.
-Arena crowded_arena(const Crowd& crowd) { Level level = test::block_city(crowd.city_side);
+Arena crowded_arena(const Crowd& crowd) {
+    Level level = test::block_city(crowd.city_side);
     Random random{1};
     for (int index = 0; index < crowd.enemies; ++index) {
         const char* kind = behaviour_names.at(index % 3);
@@ -61,7 +62,8 @@ void top_up(const Crowd& crowd, const Arena& arena, State& state, Random& random
     }
 }
 
-void crowded_tick(benchmark::State& timer, const char* label, Crowd crowd) { const Arena arena = crowded_arena(crowd);
+void crowded_tick(benchmark::State& timer, const char* label, Crowd crowd) {
+    const Arena arena = crowded_arena(crowd);
     State state = start_state(arena, 1);
     for (Enemy& enemy : state.enemies) {
         enemy.alert = true;
