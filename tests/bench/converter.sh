@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/rows.sh"
 cd "$work"
 
-for millions in ${SCORCHCORE_BENCH_MILLIONS:-1 10}; do
+for millions in 1 10; do
     size="$millions million triangles"
     runs=$((millions == 1 ? 3 : 1))
     make-torus . "${millions}000000"
@@ -13,8 +13,12 @@ for millions in ${SCORCHCORE_BENCH_MILLIONS:-1 10}; do
     modelconv m.smf -o m.glb >/dev/null
     for format in glb ply stl obj; do
         read -r ours our_memory < <(measure "$runs" modelconv "m.$format" -o out.smf)
-        read -r theirs their_memory < <(measure 1 assimp export "m.$format" out.obj)
-        times=(Assimp "$theirs") memories=(Assimp "$their_memory")
+        times=() memories=()
+        # At the larger size each of Assimp's runs takes a minute and a half.
+        if [[ $millions == 1 || $format == stl ]]; then
+            read -r theirs their_memory < <(measure 1 assimp export "m.$format" out.obj)
+            times+=(Assimp "$theirs") memories+=(Assimp "$their_memory")
+        fi
         if [[ $format =~ glb|obj ]]; then
             read -r theirs their_memory < <(measure "$runs" gltfpack -i "m.$format" -o out.glb)
             times+=(gltfpack "$theirs") memories+=(gltfpack "$their_memory")

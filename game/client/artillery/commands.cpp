@@ -1,6 +1,6 @@
 #include "game/client/artillery/commands.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
