@@ -1,6 +1,7 @@
 #include "editor/import/source_map.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <map>
 #include <mutex>
 
