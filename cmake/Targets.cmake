@@ -35,6 +35,9 @@ function(scorchcore_test name)
   scorchcore_glob(sources FALSE)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${arg_LINKS} scorchcore::test_support GTest::gtest_main)
+  if(SCORCHCORE_SANITIZERS STREQUAL thread)
+    set(arg_NEEDS "")  # The threads preset leaves out the tests that run the game or the editor.
+  endif()
   add_dependencies(${name}_test assets ${arg_NEEDS})
   gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     NO_PRETTY_VALUES)

@@ -10,6 +10,10 @@ namespace scorchcore::client {
 namespace {
 
 TEST(Dropping, APackOnTheWindowInstallsItAndAnythingElseDoesNoHarm) {
+    SDL_version linked;
+    SDL_GetVersion(&linked);
+    if (linked.patch >= 50)
+        GTEST_SKIP() << "sdl2-compat, which numbers its releases so, loses a pushed event's file name";
     const test::TempFolder home;
     setenv("XDG_DATA_HOME", home.path().c_str(), 1);
     {

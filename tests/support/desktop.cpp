@@ -53,9 +53,14 @@ void Desktop::launch(std::string_view program, std::vector<std::string> argument
                      std::vector<std::string> environment) {
     kill();
     arguments.insert(arguments.begin(), program_path(program).string());
-    environment.insert(environment.end(), {display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
-                                           "XDG_CONFIG_HOME=" + (home_ / "config").string(),
-                                           "XDG_DATA_HOME=" + (home_ / "data").string()});
+    for (const std::string& usual : std::vector<std::string>{display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                                                             "XDG_CONFIG_HOME=" + (home_ / "config").string(),
+                                                             "XDG_DATA_HOME=" + (home_ / "data").string()}) {
+        const auto is_same_name = [&](const std::string& own) {
+            return own.starts_with(usual.substr(0, usual.find('=') + 1));
+        };
+        if (std::ranges::none_of(environment, is_same_name)) environment.push_back(usual);
+    }
     program_ = std::make_unique<os::Process>(arguments, environment);
     const bool drawn = eventually([&] {
         if (program_->poll() || !shows_something(screenshot())) return program_->poll().has_value();
