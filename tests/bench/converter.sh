@@ -9,8 +9,6 @@ for millions in 1 10; do
     size="$millions million triangles"
     runs=$((millions == 1 ? 3 : 1))
     make-torus . "${millions}000000"
-    modelconv m.ply -o m.smf >/dev/null
-    modelconv m.smf -o m.glb >/dev/null
     for format in glb ply stl obj; do
         read -r ours our_memory < <(measure "$runs" modelconv "m.$format" -o out.smf)
         times=() memories=()

@@ -1,4 +1,4 @@
-// Writes a bumpy torus with normals and texture coordinates as m.obj, m.ply and m.stl.
+// Writes a bumpy torus with normals and texture coordinates as m.obj, m.ply, m.stl and m.glb.
 
 #include <array>
 #include <cmath>
@@ -83,6 +83,29 @@ void write_ply(const Torus& torus, FileWriter file) {
     file.commit();
 }
 
+void write_glb(const Torus& torus, FileWriter file) {
+    const std::size_t corner_bytes = torus.corners.size() * sizeof(Corner);
+    const std::size_t face_bytes = torus.faces.size() * 12;
+    std::string json = fmt::format(
+        R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}], "nodes": [{{"mesh": 0}}],
+        "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0, "NORMAL": 1, "TEXCOORD_0": 2}}, "indices": 3}}]}}],
+        "buffers": [{{"byteLength": {0}}}], "bufferViews": [{{"buffer": 0, "byteLength": {1}, "byteStride": 32}},
+        {{"buffer": 0, "byteOffset": {1}, "byteLength": {2}}}], "accessors": [
+        {{"bufferView": 0, "componentType": 5126, "count": {3}, "type": "VEC3", "min": [-5, -5, -2], "max": [5, 5, 2]}},
+        {{"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": {3}, "type": "VEC3"}},
+        {{"bufferView": 0, "byteOffset": 24, "componentType": 5126, "count": {3}, "type": "VEC2"}},
+        {{"bufferView": 1, "componentType": 5125, "count": {4}, "type": "SCALAR"}}]}})",
+        corner_bytes + face_bytes, corner_bytes, face_bytes, torus.corners.size(), torus.faces.size() * 3);
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto word = [](std::size_t value) { return std::string(bytes_of(static_cast<std::uint32_t>(value))); };
+    file.append("glTF" + word(2) + word(28 + json.size() + corner_bytes + face_bytes) + word(json.size()) + "JSON" +
+                json);
+    file.append(word(corner_bytes + face_bytes) + "BIN" + '\0');
+    for (const Corner& corner : torus.corners) file.append(bytes_of(corner));
+    for (const auto& face : torus.faces) file.append(bytes_of(face));
+    file.commit();
+}
+
 void write_stl(const Torus& torus, FileWriter file) {
     file.append(std::string(80, ' '));
     file.append(bytes_of(static_cast<std::uint32_t>(torus.faces.size())));
@@ -107,6 +130,7 @@ int main(int argc, char** argv) try {
     write_obj(torus, FileWriter(folder / "m.obj"));
     write_ply(torus, FileWriter(folder / "m.ply"));
     write_stl(torus, FileWriter(folder / "m.stl"));
+    write_glb(torus, FileWriter(folder / "m.glb"));
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
