@@ -19,7 +19,7 @@ struct AssetPaths {
     /// In the order of search: the level's own folder, then the shipped assets.
     std::vector<std::filesystem::path> roots;
 
-    /// For the level at `level_file`; only the shipped assets if that is empty.
+    /// For the level at `level_file`; only the shipped assets if that is empty. A link's own folder comes second.
     static AssetPaths for_level(const std::filesystem::path& level_file = {});
 
     std::optional<std::filesystem::path> find(std::string_view relative) const;

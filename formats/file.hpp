@@ -11,6 +11,9 @@ namespace scorchcore {
 /// The whole file. Throws Error if it cannot be read or is larger than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::uintmax_t max_bytes);
 
+/// The file that a symbolic link leads to, even if that is missing; any other path as it is.
+std::filesystem::path follow_links(std::filesystem::path path);
+
 /// Writes a temporary file beside `path` and renames it over `path` in commit(), so that a failure or a kill leaves
 /// the old file whole. Creates the folders it needs, follows links and keeps permissions. Throws Error.
 class FileWriter {

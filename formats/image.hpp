@@ -26,6 +26,9 @@ struct Image {
 Image decode_image(std::string_view bytes, const std::filesystem::path& file);
 Image read_image(const std::filesystem::path& path);
 
+/// The width times the height, from the header alone. Throws Error as read_image() does for a bad header.
+std::uint64_t image_pixel_count(const std::filesystem::path& path);
+
 /// Leaves the alpha channel out if it is opaque throughout.
 std::string encode_png(const Image& image);
 void write_png(const std::filesystem::path& path, const Image& image);

@@ -76,6 +76,8 @@ private:
 /// Throws Error with `file` and the line for bad syntax, a repeated key, or nesting past the limit.
 Json parse_json(std::string_view text, const std::filesystem::path& file);
 Json read_json(const std::filesystem::path& path);
+/// The line, from 1, of the first "<<<<<<<" that a merge has left in the text; 0 if there is none.
+std::size_t conflict_marker_line(std::string_view text);
 
 /// One line, as {"a": [1, 2]}, with the shortest decimals that read back the same. Throws Error for a number
 /// that is not finite, and for a string that is not UTF-8.

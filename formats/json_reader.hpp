@@ -9,6 +9,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include "formats/error.hpp"
 #include "formats/json.hpp"
 
 namespace scorchcore {
@@ -59,6 +60,8 @@ public:
     int expect_format(std::string_view format, int newest) const;
 
     const Json& value() const;
+    /// An Error with the file and this value's JSON path.
+    Error error(const std::string& cause) const;
     [[noreturn]] void fail(const std::string& cause) const;
 
 private:

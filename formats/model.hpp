@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 
 #include "formats/json.hpp"
@@ -14,7 +16,8 @@
 // not know, which a save writes back.
 namespace scorchcore {
 
-inline constexpr int model_version = 1;
+/// The newest version. A model that uses none of its keys is written as version 1.
+inline constexpr int model_version = 2;
 inline constexpr int max_shape_segments = 256;
 inline constexpr float max_shape_taper = 10;
 inline constexpr std::size_t max_shape_points = 1024;
@@ -22,7 +25,7 @@ inline constexpr std::size_t max_shape_points = 1024;
 enum class ShapeKind : std::uint8_t { box, wedge, cylinder, cone, sphere, torus, extrude, lathe, mesh };
 inline constexpr int shape_kind_count = 9;
 
-/// A primitive of the builder. It fills a box of `size`, centred on `position`;
+/// A primitive of the builder. It fills a box of `size`, centered on `position`;
 /// round ones stand on Z.
 struct ModelShape {
     ShapeKind kind = ShapeKind::box;
@@ -41,6 +44,7 @@ struct ModelShape {
     std::vector<glm::vec2> points;
     int object = 0;  ///< mesh: which object of `name.source.smf`, from 0
     Json::Object unknown;
+    std::vector<std::string> bones;  ///< mesh: the part that stands for each bone of that object's skin
 
     bool operator==(const ModelShape&) const = default;
 };
@@ -49,8 +53,12 @@ struct ModelShape {
 struct ModelSurface {
     float opacity = 1;
     bool two_sided = false;
-    bool tinted = false;         ///< multiplied by its player's colour
+    bool tinted = false;         ///< multiplied by its player's color
     bool texture_alpha = false;  ///< the texture's alpha makes it see-through
+    // These need version 2 of the file.
+    bool cut_out = false;      ///< it is solid, with holes where the texture's alpha is under a half
+    bool pixelated = false;    ///< its textures show square texels, as pixel art should
+    std::string glow_texture;  ///< light that it gives off, on top of its emissive color; named as SMF's texture is
 
     bool operator==(const ModelSurface&) const = default;
 };
@@ -75,7 +83,7 @@ struct ModelSocket {
     bool operator==(const ModelSocket&) const = default;
 };
 
-/// A collision box, centred on `position`.
+/// A collision box, centered on `position`.
 struct ModelBox {
     glm::vec3 position{0};
     glm::vec3 rotation{0};
@@ -149,12 +157,29 @@ struct ModelClip {
     bool operator==(const ModelClip&) const = default;
 };
 
+/// What a prop does when it breaks. One that burns or explodes is on fire for a moment first.
+enum class Breaks : std::uint8_t { shatters, topples, burns, explodes };
+inline constexpr std::array<const char*, 4> breaks_names{"shatters", "topples", "burns", "explodes"};
+
+/// How a model breaks as a prop, in a level with destruction. It needs version 2 of the file.
+struct ModelBreakage {
+    Breaks breaks = Breaks::shatters;
+    std::optional<double> strength;  ///< the damage that it takes at scale 1; by default what suits its size
+    std::string wreck;               ///< the SMF that takes its place, beside it or as a level names it
+    double blast = 14;               ///< metres that one which explodes reaches
+    double damage = 90;              ///< of that blast
+    Json::Object unknown;
+
+    bool operator==(const ModelBreakage&) const = default;
+};
+
 struct Model {
     std::string smf_hash;  ///< of the SMF that `objects` describes
     std::vector<ModelPart> parts;
     std::vector<ModelObject> objects;
     std::vector<ModelClip> clips;
     Json::Object unknown;
+    ModelBreakage breakage;
 
     bool operator==(const Model&) const = default;
 };
@@ -167,11 +192,13 @@ Model read_model(const std::filesystem::path& file);
 std::string model_text(const Model& model);
 void write_model(const std::filesystem::path& file, const Model& model);
 
-/// A model's three files, from the path of its SMF or its model file.
+/// A model's files, from the path of its SMF or its model file.
 struct ModelPaths {
     std::filesystem::path smf;
     std::filesystem::path model;
-    std::filesystem::path source;  ///< imported geometry that the builder bakes from
+    std::filesystem::path source;          ///< imported geometry that the builder bakes from
+    std::filesystem::path weights;         ///< the skins of the SMF's objects
+    std::filesystem::path source_weights;  ///< those of the source's
 };
 ModelPaths model_paths(const std::filesystem::path& file);
 bool is_model_file(const std::filesystem::path& file);
@@ -179,13 +206,16 @@ bool is_model_file(const std::filesystem::path& file);
 struct ModelFiles {
     Smf smf;
     Model model;          ///< empty where the SMF has no model file
-    std::string warning;  ///< set where the model file was not written for this SMF
+    std::string warning;  ///< set where the model file or the weights were not written for this SMF
 };
-/// Reads an SMF and its optional model file, from the path of either.
+/// Reads an SMF with its optional model file and weights, from the path of either of the first two.
 ModelFiles read_model_files(const std::filesystem::path& file);
-/// Records the SMF's hash in the model and writes both. Where one cannot be
-/// written, neither changes.
+/// Records the SMF's hash in the model and writes both, with the weights of any skins. Where one cannot be written,
+/// none changes.
 void write_model_files(const std::filesystem::path& file, const Smf& smf, Model model);
+
+/// The textures that an SMF and its model's objects name, each once.
+std::vector<std::string> model_textures(const Smf& smf, const Model& model);
 
 /// Each part's parent as an index; -1 at the top, or where the parent is
 /// unknown.

@@ -19,6 +19,8 @@ struct PartPose {
 /// Degrees about X, then Y, then Z.
 glm::quat angles_to_quat(glm::vec3 degrees);
 glm::vec3 quat_to_angles(glm::quat rotation);
+/// Turns the short way round at an even rate: `weight` 0 gives `from`, and 1 gives `to`.
+glm::quat blend_rotations(glm::quat from, glm::quat to, float weight);
 /// Rotates by `degrees`, then moves to `position`.
 glm::mat4 frame_matrix(glm::vec3 position, glm::vec3 degrees);
 /// Scales, rotates, then moves.

@@ -18,6 +18,8 @@ namespace limits {
 inline constexpr std::uintmax_t pack_bytes = std::uintmax_t{1} << 30;  ///< unpacked
 inline constexpr std::size_t pack_files = 20'000;
 inline constexpr std::size_t pack_levels = 500;
+inline constexpr std::uintmax_t pack_json_bytes = std::uintmax_t{320} << 20;
+inline constexpr std::uint64_t pack_pixels = 1'000'000'000;  ///< of its textures and heightmaps
 }  // namespace limits
 
 struct PackManifest {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
@@ -21,7 +23,7 @@ struct SmfVertex {
     bool operator==(const SmfVertex&) const = default;
 };
 
-/// Colours run from 0 to 1 and are display (sRGB) values, like a texture's
+/// Colors run from 0 to 1 and are display (sRGB) values, like a texture's
 /// pixels.
 struct SmfMaterial {
     std::string texture;  ///< UTF-8, with '/', relative to the SMF file; empty for none
@@ -34,11 +36,37 @@ struct SmfMaterial {
     bool operator==(const SmfMaterial&) const = default;
 };
 
+/// The bones that move one vertex, strongest first. The weights add up to 1, and an unused slot is all zero.
+struct VertexWeights {
+    std::array<std::uint16_t, 4> bones{};  ///< indices into `Skin::bones`
+    std::array<float, 4> weights{};
+
+    bool operator==(const VertexWeights&) const = default;
+};
+
+struct SkinBone {
+    std::string part;  ///< of the model file
+    /// From the pose that the mesh was bound in to the rest pose. They are mostly the same.
+    glm::mat4 bind_to_rest{1};
+
+    bool operator==(const SkinBone&) const = default;
+};
+
+/// How an object bends with several parts. See formats/skin.hpp.
+struct Skin {
+    std::vector<SkinBone> bones;
+    std::vector<VertexWeights> vertices;  ///< one for each of the object's; none if it is rigid
+
+    bool empty() const { return vertices.empty(); }
+    bool operator==(const Skin&) const = default;
+};
+
 struct SmfObject {
     std::string name;
     SmfMaterial material;
     std::vector<SmfVertex> vertices;
     std::vector<std::uint32_t> indices;  ///< three a face, anticlockwise, from 0 (the file's are from 1)
+    Skin skin;  ///< no part of the SMF's text: read_model_files() brings it from `name.weights`
 
     bool operator==(const SmfObject&) const = default;
 };

@@ -1,13 +1,17 @@
 #include <algorithm>
+#include <list>
 #include <mutex>
 
 #include <fmt/core.h>
 
+#include "formats/error.hpp"
 #include "formats/file.hpp"
-#include "formats/parallel.hpp"
 #include "modelconv/jobs.hpp"
+#include "modelconv/read/model_archive.hpp"
 #include "modelconv/read/readers.hpp"
 #include "platform/os.hpp"
+#include "platform/parallel.hpp"
+#include "platform/terminal.hpp"
 
 namespace scorchcore {
 namespace {
@@ -42,7 +46,19 @@ std::vector<fs::path> models_in(const fs::path& folder, const Batch& batch) {
     return found;
 }
 
-std::vector<Conversion> plan(const Batch& batch) {
+/// Null unless the input is an archive of several models. One that cannot be opened fails later, in its own process.
+const ModelArchive* unpack_kit(const fs::path& input, std::list<ModelArchive>& archives) {
+    if (!is_archive(input)) return nullptr;
+    try {
+        if (archives.emplace_back(input).models().size() > 1) return &archives.back();
+        archives.pop_back();
+    } catch (const Error&) {
+        return nullptr;
+    }
+    return nullptr;
+}
+
+std::vector<Conversion> plan(const Batch& batch, std::list<ModelArchive>& archives) {
     std::vector<Conversion> conversions;
     std::set<std::pair<fs::path, fs::path>> seen;
     std::map<std::string, std::size_t> outputs;
@@ -57,11 +73,13 @@ std::vector<Conversion> plan(const Batch& batch) {
         conversions[first->second].clash = input.string();
     };
     for (const fs::path& input : batch.inputs) {
-        if (!fs::is_directory(input)) {
+        if (fs::is_directory(input)) {
+            for (const fs::path& file : models_in(input, batch)) add(file, file.lexically_relative(input));
+        } else if (const ModelArchive* kit = unpack_kit(input, archives)) {
+            for (const fs::path& file : kit->models()) add(file, file.lexically_relative(kit->folder()));
+        } else {
             add(input, input.filename());
-            continue;
         }
-        for (const fs::path& file : models_in(input, batch)) add(file, file.lexically_relative(input));
     }
     return conversions;
 }
@@ -73,7 +91,7 @@ public:
 
     void finish_one(const ChildResult& result) {
         const std::scoped_lock lock(mutex_);
-        if (on_terminal_) fmt::print(stderr, "\r\033[K");
+        if (on_terminal_) print_status("");
         print_child_result(result);
         ++done_;
         failed_ += result.status != 0 ? 1 : 0;
@@ -82,8 +100,8 @@ public:
     }
 
     int summarise(const fs::path& folder) const {
-        fmt::print("{} of {} models converted into {}; {} with warnings, {} failed\n", done_ - failed_, total_,
-                   folder.string(), warned_, failed_);
+        print_line(fmt::format("{} of {} models converted into {}; {} with warnings, {} failed", done_ - failed_,
+                               total_, folder.string(), warned_, failed_));
         return failed_ > 0 ? 1 : 0;
     }
 
@@ -91,7 +109,7 @@ private:
     void draw() const {
         constexpr std::size_t width = 30;
         if (!on_terminal_ || done_ == total_) return;
-        fmt::print(stderr, "[{:<{}}] {} of {}", std::string(width * done_ / total_, '#'), width, done_, total_);
+        print_status(fmt::format("[{:<{}}] {} of {}", std::string(width * done_ / total_, '#'), width, done_, total_));
     }
 
     std::mutex mutex_;
@@ -105,11 +123,20 @@ private:
 }  // namespace
 
 int convert_batch(const Batch& batch, const ConvertOptions& options) {
-    const std::vector<Conversion> conversions = plan(batch);
+    std::list<ModelArchive> archives;
+    const std::vector<Conversion> conversions = plan(batch, archives);
     if (conversions.empty()) return report_error(batch.inputs.front().string() + ": there are no models in it");
     Progress progress(conversions.size());
+    std::set<fs::path> inputs;
+    for (const Conversion& conversion : conversions)
+        inputs.insert(fs::weakly_canonical(fs::absolute(conversion.input)));
     const auto convert = [&](std::size_t index) {
         const auto& [input, output, clash] = conversions[index];
+        if (clash.empty() && inputs.contains(fs::weakly_canonical(fs::absolute(output))))
+            return progress.finish_one({1,
+                                        {},
+                                        fmt::format("modelconv: error: {}: the output would replace the input {}\n",
+                                                    input.string(), output.string())});
         if (clash.empty()) return progress.finish_one(run_child(input, conversion_arguments(input, output, options)));
         progress.finish_one(
             {1,

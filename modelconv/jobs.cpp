@@ -7,7 +7,9 @@
 #include "modelconv/mesh/names.hpp"
 #include "modelconv/read/readers.hpp"
 #include "modelconv/write/writers.hpp"
+#include "platform/input_guard.hpp"
 #include "platform/os.hpp"
+#include "platform/terminal.hpp"
 
 namespace scorchcore {
 namespace {
@@ -16,18 +18,21 @@ namespace fs = std::filesystem;
 
 void print_warnings(const fs::path& input, const Warnings& warnings) {
     for (const std::string& warning : warnings)
-        fmt::print(stderr, "modelconv: warning: {}: {}\n", input.string(), clean_name(warning));
+        print_message(fmt::format("modelconv: warning: {}: {}", input.string(), clean_name(warning)));
 }
 
 /// The user names only the SMF, and may not expect the builder's work beside it to go too.
 void protect_builder_work(const fs::path& output) {
     const fs::path file = model_paths(output).model;
+    if (std::error_code missing; !fs::exists(file, missing) || fs::is_empty(file, missing)) return;
     Model model;
     try {
         model = read_model(file);
     } catch (const Error& error) {
-        if (error.place() != "version") return;
-        throw;
+        throw Error(file, error.place(),
+                    error.cause() +
+                        ". It may hold work from the builder, so it is not replaced: mend it, remove it, or choose "
+                        "another name");
     }
     for (const ModelPart& part : model.parts) {
         if (part.shape)
@@ -56,7 +61,7 @@ int guarded(const fs::path& input, Job job) {
 }  // namespace
 
 int report_error(std::string_view message) {
-    fmt::print(stderr, "modelconv: error: {}\n", clean_name(message));
+    print_message(fmt::format("modelconv: error: {}", clean_name(message)));
     return 1;
 }
 
@@ -67,7 +72,11 @@ int convert_file(const fs::path& input, const fs::path& output, const ConvertOpt
             throw Error(input, "the output would replace the input; give it another name");
         Warnings warnings;
         if (has_suffix(output, ".smf")) protect_builder_work(output);
+        const InputGuard guard;
+        InputGuard::note(input);
+        for (const fs::path& lender : options.clips) InputGuard::note(lender);
         const TexturedModel model = convert_model(input, options, warnings);
+        InputGuard::inputs_are_read();
         if (has_suffix(output, ".smf")) {
             write_own_files(output, model);
         } else if (has_suffix(output, ".obj")) {
@@ -94,10 +103,15 @@ int print_info(const fs::path& input, bool as_json) {
         Json::Array textures;
         Json::Array clips;
         Json::Array sockets;
-        for (const std::string& texture : smf_textures(found.smf)) textures.emplace_back(clean_name(texture));
+        for (const std::string& texture : model_textures(found.smf, found.model))
+            textures.emplace_back(clean_name(texture));
         for (const ModelClip& clip : found.model.clips) clips.emplace_back(clip.name);
         for (const ModelPart& part : found.model.parts) {
             for (const ModelSocket& socket : part.sockets) sockets.emplace_back(socket.name);
+        }
+        std::set<std::string_view> bones;
+        for (const SmfObject& object : found.smf.objects) {
+            for (const SkinBone& bone : object.skin.bones) bones.insert(bone.part);
         }
         const SmfBounds bounds = smf_bounds(found.smf);
         const Json::Object info{{"objects", found.smf.objects.size()},
@@ -108,10 +122,11 @@ int print_info(const fs::path& input, bool as_json) {
                                 {"size", bounds.max - bounds.min},
                                 {"parts", found.model.parts.size()},
                                 {"sockets", sockets},
-                                {"clips", clips}};
+                                {"clips", clips},
+                                {"bones", bones.size()}};
         print_warnings(input, warnings);
-        if (as_json) return fmt::print("{}\n", json_line(info));
-        for (const auto& [name, value] : info) fmt::print("{:<10} {}\n", name, json_line(value));
+        if (as_json) return print_line(json_line(info));
+        for (const auto& [name, value] : info) print_line(fmt::format("{:<10} {}", name, json_line(value)));
     });
 }
 
@@ -121,10 +136,14 @@ std::vector<std::string> conversion_arguments(const fs::path& input, const fs::p
                                        fmt::format("--crease={}", options.crease), fmt::format("--yaw={}", options.yaw),
                                        fmt::format("--scale={}", options.scale)};
     if (options.up) arguments.push_back(fmt::format("--up={}", "xyz"[static_cast<int>(*options.up)]));
+    if (options.pose) arguments.push_back(fmt::format("--pose={}:{}", options.pose->clip, options.pose->seconds));
     if (options.fit > 0) arguments.push_back(fmt::format("--fit={}", options.fit));
-    if (options.centre) arguments.emplace_back("--centre");
+    if (options.center) arguments.emplace_back("--centre");
     if (options.ground) arguments.emplace_back("--ground");
     arguments.insert(arguments.end(), {"--", input.string()});
+    // At the front, where another flag ends their list.
+    for (auto file = options.clips.rbegin(); file != options.clips.rend(); ++file)
+        arguments.insert(arguments.begin(), "--clips=" + file->string());
     return arguments;
 }
 
@@ -141,8 +160,9 @@ ChildResult run_child(const fs::path& input, std::vector<std::string> arguments)
 }
 
 void print_child_result(const ChildResult& result) {
-    fmt::print(stderr, "{}", result.err);
-    fmt::print("{}", result.out);
+    const auto without_line_end = [](std::string_view text) { return text.substr(0, text.find_last_not_of('\n') + 1); };
+    if (!result.err.empty()) print_message(without_line_end(result.err));
+    if (!result.out.empty()) print_line(without_line_end(result.out));
 }
 
 }  // namespace scorchcore

@@ -1,8 +1,11 @@
+#include <charconv>
+
 #include <CLI/CLI.hpp>
 
 #include "formats/file.hpp"
 #include "modelconv/jobs.hpp"
 #include "modelconv/read/readers.hpp"
+#include "platform/terminal.hpp"
 
 namespace scorchcore {
 namespace {
@@ -14,14 +17,17 @@ constexpr const char* examples = R"(Examples:
   modelconv scan.ply -o statue.smf --fit 6 --ground --simplify 0.1
   modelconv kit/ extra.fbx -o models/        many at once; subfolders are mirrored
   modelconv models/robot.smf -o robot.glb    also .gltf and .obj
+  modelconv knight.fbx -o knight.smf --clips walk.fbx death.fbx
+  modelconv knight.smf -o statue.smf --pose walk:0.4
   modelconv info robot.glb --json
 
-Reads glTF, GLB, FBX, OBJ, Collada, 3DS, STL, PLY and SMF. SMF comes out Z-up and in metres.)";
+Reads glTF, GLB, FBX, OBJ, Collada, 3DS, STL, PLY and SMF, also from a zip. SMF comes out Z-up and in metres.)";
 
 struct Request {
     std::vector<std::string> inputs;
     std::string output;
     std::string up;
+    std::vector<std::string> clips;
     std::string info_file;
     bool as_json = false;
     bool in_process = false;
@@ -44,6 +50,18 @@ void check(const Request& request, bool fits) {
     require(std::abs(options.yaw) < 1e9, "--yaw must be a number of degrees");
 }
 
+/// A clip's name may hold a colon itself.
+ClipMoment parse_moment(const std::string& text) {
+    const std::size_t colon = text.rfind(':');
+    ClipMoment moment{text.substr(0, colon)};
+    const char* end = text.data() + text.size();
+    const auto read = std::from_chars(text.data() + (colon + 1), end, moment.seconds);
+    require(colon != text.npos && read.ec == std::errc() && read.ptr == end && moment.seconds >= 0 &&
+                std::isfinite(moment.seconds),
+            "--pose needs a clip and the seconds into it, such as walk:0.5");
+    return moment;
+}
+
 int forward(const ChildResult& result) {
     print_child_result(result);
     return result.status;
@@ -51,6 +69,7 @@ int forward(const ChildResult& result) {
 
 int convert(Request& request) {
     if (!request.up.empty()) request.options.up = static_cast<UpAxis>(lower_case(request.up)[0] - 'x');
+    request.options.clips.assign(request.clips.begin(), request.clips.end());
     const std::filesystem::path input = request.inputs.front();
     const std::filesystem::path output = request.output;
     const bool names_format = has_suffix(output, ".smf") || has_suffix(output, ".glb") || has_suffix(output, ".gltf") ||
@@ -63,7 +82,8 @@ int convert(Request& request) {
     }
     require(!many, "several models need a folder to go to, such as -o models/");
     require(names_format, "the output must end in .smf, .glb, .gltf or .obj, or in / for a folder");
-    if (request.in_process || is_own_model(input)) return convert_file(input, output, request.options);
+    if (request.in_process || (is_own_model(input) && request.clips.empty()))
+        return convert_file(input, output, request.options);
     return forward(run_child(input, conversion_arguments(input, output, request.options)));
 }
 
@@ -89,11 +109,16 @@ int run(int argc, char** argv) {
     app.add_option("--yaw", options.yaw, "Turn anticlockwise, seen from above")->type_name("DEG");
     const CLI::Option* fit =
         app.add_option("--fit", options.fit, "Make the longest side this long")->type_name("METRES");
-    app.add_flag("--centre,--center", options.centre, "Move the middle to the origin");
+    app.add_flag("--centre,--center", options.center, "Move the middle to the origin");
     app.add_flag("--ground", options.ground, "Move the lowest point to z = 0");
     app.add_option("--simplify", options.simplify, "Keep this share of the triangles")->type_name("RATIO");
     app.add_option("--crease", options.crease, "Where normals are missing, edges sharper than this stay sharp (40)")
         ->type_name("DEG");
+    app.add_option("--clips", request.clips, "Add the clips of files that share its skeleton")->type_name("FILE");
+    app.add_option_function<std::string>(
+           "--pose", [&](const std::string& text) { options.pose = parse_moment(text); },
+           "Freeze it at that moment of a clip")
+        ->type_name("CLIP:SECONDS");
     app.add_option("--to", request.batch.extension, "The format for a folder (smf)")
         ->check(CLI::IsMember({"smf", "glb", "gltf", "obj"}).description(""))
         ->type_name("smf|glb|gltf|obj");
@@ -108,7 +133,9 @@ int run(int argc, char** argv) {
         check(request, fit->count() > 0);
         return convert(request);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : wrong_usage;
+        const int status = app.exit(error) == 0 ? 0 : wrong_usage;
+        flush_output();
+        return status;
     }
 }
 

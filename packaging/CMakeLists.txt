@@ -6,7 +6,7 @@ install(DIRECTORY ../docs DESTINATION ${doc_folder})
 
 # These are compiled into the programs, so their licences must travel with them. Debian keeps them in these files.
 foreach(package libimgui-dev libglm-dev libcli11-dev nlohmann-json3-dev libfast-float-dev libxxhash-dev libfmt-dev
-                libstb-dev python3-glad)
+                libprotozero-dev libstb-dev python3-glad)
   find_file(LICENCE_${package} copyright PATH_SUFFIXES share/doc/${package})
   if(LICENCE_${package})
     file(REAL_PATH ${LICENCE_${package}} licence)

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,7 +28,10 @@ namespace {
 
 std::filesystem::path user_folder(const char* variable, const char* below_home) {
     const char* chosen = std::getenv(variable);
-    return (chosen && *chosen ? std::filesystem::path(chosen) : home_folder() / below_home) / "scorchcore";
+    // The XDG specification has a relative path ignored.
+    return (chosen && std::filesystem::path(chosen).is_absolute() ? std::filesystem::path(chosen)
+                                                                  : home_folder() / below_home) /
+           "scorchcore";
 }
 
 /// Its ends close when a child starts, or another thread's child would hold them open.
@@ -92,10 +96,6 @@ int process_id() {
     return ::getpid();
 }
 
-bool process_is_running(int id) {
-    return id > 0 && (::kill(id, 0) == 0 || errno == EPERM);
-}
-
 std::size_t peak_memory_bytes() {
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
@@ -108,6 +108,31 @@ std::size_t peak_memory_bytes() {
 
 void flush_to_disk(std::FILE* file) {
     if (std::fflush(file) != 0 || ::fsync(::fileno(file)) != 0) throw_error(errno);
+}
+
+void flush_folder(const std::filesystem::path& folder) noexcept {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
+
+FileLock::FileLock(const std::filesystem::path& file)
+    : descriptor_(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)) {
+    if (descriptor_ < 0) throw_error(errno);
+    ::flock(descriptor_, LOCK_EX);
+}
+
+FileLock::~FileLock() {
+    ::close(descriptor_);
+}
+
+bool FileLock::is_held(const std::filesystem::path& file) {
+    const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return false;
+    const bool held = ::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    ::close(descriptor);
+    return held;
 }
 
 Process::Process(const std::vector<std::string>& arguments, const std::vector<std::string>& environment) {

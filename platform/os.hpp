@@ -19,11 +19,28 @@ std::filesystem::path data_folder();
 
 bool stderr_is_terminal();
 int process_id();
-bool process_is_running(int id);
+
 std::size_t peak_memory_bytes();
 
 /// Returns once what was written to `file` is on the disk.
 void flush_to_disk(std::FILE* file);
+/// Returns once the folder's list of names is on the disk, where the file system can tell.
+void flush_folder(const std::filesystem::path& folder) noexcept;
+
+/// A sign of life: the system takes it away when its process ends, however that happens.
+class FileLock {
+public:
+    /// Creates the file if need be.
+    explicit FileLock(const std::filesystem::path& file);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    static bool is_held(const std::filesystem::path& file);
+
+private:
+    int descriptor_;
+};
 
 struct ProcessResult {
     int exit_code = 0;  ///< -1 if a signal ended it

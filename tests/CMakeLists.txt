@@ -1,17 +1,46 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_subdirectory(support)
+scorchcore_libraries("tests/support|tests/game/fights|tests/game/soak")
+scorchcore_program(pinned-fights tests/game/fights)
+scorchcore_program(destruction-soak tests/game/soak)
+# In a file of its own, so that the rest is the same for every clone's compiler cache.
+file(CONFIGURE OUTPUT source_folder.cpp
+  CONTENT "extern const char* const scorchcore_source_folder = R\"(@PROJECT_SOURCE_DIR@)\";\n" @ONLY)
+target_sources(scorchcore_tests_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/source_folder.cpp)
 
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-list(TRANSFORM suites REPLACE "/CMakeLists.txt" "")
-list(REMOVE_ITEM suites support bench)
-foreach(suite IN LISTS suites)
-  add_subdirectory(${suite})
+# Each folder of tests is one program: tests/game/mech gives mech_test, whose tests are named mech.*.
+foreach(folder IN LISTS all_folders)
+  file(GLOB suites CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*_test.cpp)
+  if(NOT suites)
+    continue()
+  endif()
+  cmake_path(GET folder FILENAME name)
+  scorchcore_batches(sources ${folder})
+  scorchcore_links(links ${folder})
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE ${links} GTest::gtest_main)
+  # Tests that share another folder's header link what that folder does.
+  scorchcore_target_name(target ${folder})
+  add_library(${target} INTERFACE)
+  target_link_libraries(${target} INTERFACE ${links})
+  # The code under test keeps its optimisation; the tests themselves compile sooner with less.
+  target_compile_options(${name}_test PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+  scorchcore_use_precompiled_header(${name}_test)
+  add_dependencies(${name}_test assets modelconv)
+  # The threads preset leaves out the tests that run the game or the editor.
+  if(NOT SCORCHCORE_SANITIZERS STREQUAL thread)
+    add_dependencies(${name}_test scorchcore scorchcore-editor)
+  endif()
+  gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES ENVIRONMENT SCORCHCORE_FULL_ASSERTS=1 ENVIRONMENT_MODIFICATION XDG_DATA_HOME=set:${CMAKE_CURRENT_BINARY_DIR}/data)
 endforeach()
 
+foreach(test export_test modelconv_test)
+  scorchcore_link_zip_first(${test})
+endforeach()
+
+add_subdirectory(packaging)
+add_subdirectory(fuzz)
 if(SCORCHCORE_BENCHMARKS)
-  find_package(benchmark REQUIRED)
   add_subdirectory(bench)
 endif()

@@ -5,7 +5,7 @@ VARYING vec2 on_wall;
 void main() {
     from_touch = normal.xyz;
     from_eye = position - eye;
-    paint = colour.rgb;
+    paint = color.rgb;
     on_wall = uv;
     gl_Position = view_projection * vec4(position, 1.0);
 }

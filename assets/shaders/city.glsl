@@ -9,10 +9,10 @@ void main() {
     in_light = (light_view * vec4(position, 1.0)).xyz;
     texture_at = uv;
     // Half is no change, so that a vertex can brighten as well as darken.
-    paint = colour.rgb * 2.0;
+    paint = color.rgb * 2.0;
     ambient = ambient_light(normal.xyz);
     direct = direct_light(normal.xyz);
-    layer_and_glow = vec2(glow.a * 255.0, colour.a * mix(0.75, 1.0, darkness));
+    layer_and_glow = vec2(glow.a * 255.0, color.a * mix(0.75, 1.0, darkness));
     // Each coat of paint is drawn a share of its distance nearer, which holds at any range.
     vec3 towards_eye = mix(-from_eye, vec3(0.0, 0.0, 100.0), orthographic);
     gl_Position = view_projection * vec4(position + towards_eye * (normal.w * 127.0 * 0.0003), 1.0);

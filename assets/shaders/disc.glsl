@@ -4,7 +4,7 @@ VARYING vec4 paint_and_height;
 #ifdef VERTEX
 void main() {
     texture_at = uv;
-    paint_and_height = vec4(colour.rgb, position.z);
+    paint_and_height = vec4(color.rgb, position.z);
     gl_Position = (view_projection * vec4(position, 0.0)).xyww;
 }
 #else

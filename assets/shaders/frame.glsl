@@ -6,17 +6,17 @@ layout(std140) uniform Frame {
     mat4 light_view;
     vec3 eye; float seconds;
     vec3 light_direction; float darkness;
-    vec3 light_colour; float fog_per_metre;
+    vec3 light_color; float fog_per_metre;
     vec3 sky_light; float orthographic;
     vec3 ground_light; float water_height;
     vec3 zenith;
     vec3 horizon;
     vec3 haze;
-    vec3 cloud_colour; float cloud_cover;
+    vec3 cloud_color; float cloud_cover;
     vec2 shadow_scales;
     vec4 cascades[3];
     vec4 flash_places[4];
-    vec4 flash_colours[4];
+    vec4 flash_colors[4];
 };
 
 #ifdef VERTEX
@@ -24,7 +24,7 @@ layout(std140) uniform Frame {
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
 layout(location = 2) in vec4 normal;
-layout(location = 3) in vec4 colour;
+layout(location = 3) in vec4 color;
 layout(location = 4) in vec4 glow;
 layout(location = 5) in mat4 placement;
 layout(location = 9) in vec4 tint;
@@ -42,10 +42,10 @@ vec3 ambient_light(vec3 facing) {
 vec3 direct_light(vec3 facing) {
     // The root stands in for the display's gamma, which keeps ground under a low sun bright.
     float facing_light = dot(facing, light_direction);
-    return light_colour * sqrt(max(facing_light, 0.0)) * smoothstep(0.02, 0.2, facing_light);
+    return light_color * sqrt(max(facing_light, 0.0)) * smoothstep(0.02, 0.2, facing_light);
 }
 
-vec3 horizon_colour(vec3 direction) {
+vec3 horizon_color(vec3 direction) {
     float towards = max(dot(direction.xy, light_direction.xy), 0.0);
     towards *= towards;
     return horizon + haze * towards * towards;
@@ -60,7 +60,7 @@ float fog_share(float distance) {
 vec3 fogged(vec3 lit, vec3 from_eye) {
     float squared = dot(from_eye, from_eye);
     float inverse = inversesqrt(squared);
-    return mix(lit, horizon_colour(from_eye * inverse), fog_share(squared * inverse));
+    return mix(lit, horizon_color(from_eye * inverse), fog_share(squared * inverse));
 }
 
 #ifdef FLASHES
@@ -69,7 +69,7 @@ vec3 flash_light(vec3 from_eye) {
     for (int i = 0; i < FLASHES; ++i) {
         vec3 offset = from_eye + (eye - flash_places[i].xyz);
         float near = max(1.0 - dot(offset, offset) * flash_places[i].w, 0.0);
-        sum += flash_colours[i].rgb * (near * near);
+        sum += flash_colors[i].rgb * (near * near);
     }
     return sum;
 }

@@ -4,7 +4,7 @@ flat VARYING vec4 paint;
 #ifdef VERTEX
 void main() {
     texture_at = uv;
-    paint = colour;
+    paint = color;
     gl_Position = view_projection * vec4(position, 1.0);
 }
 #else

@@ -4,7 +4,7 @@ VARYING vec3 direction, gradient;
 void main() {
     direction = position;
     float height = 1.0 - pow(1.0 - max(position.z, 0.0), 3.5);
-    gradient = mix(horizon_colour(position), zenith, height);
+    gradient = mix(horizon_color(position), zenith, height);
     gradient += haze * 0.6 * height * pow(max(dot(position, light_direction), 0.0), 8.0);
     gl_Position = (view_projection * vec4(position, 0.0)).xyww;
 }
@@ -21,7 +21,7 @@ void main() {
 #ifdef CLOUDS
     vec4 cloud = texture(first, direction.xy / (abs(direction.z) + 0.18) * 0.2 + seconds * vec2(0.002, 0.0007));
     float cover = clamp((cloud.a - 0.8 + cloud_cover * 0.75) * 4.0, 0.0, 0.92) * above;
-    sky = mix(sky, cloud_colour * cloud.rgb + (gradient - zenith) * 0.25, cover);
+    sky = mix(sky, cloud_color * cloud.rgb + (gradient - zenith) * 0.25, cover);
 #endif
     pixel = vec4(sky, 1.0);
 }

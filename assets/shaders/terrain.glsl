@@ -22,11 +22,11 @@ void main() {
 #if QUALITY == 2
     layer_and_steep = vec2(layer, steep);
     earth = glow;
-    vec3 paint = colour.rgb;
+    vec3 paint = color.rgb;
 #else
-    // One fetch instead of three: the blend of the layers' mean colours, with the grain of the strongest.
+    // One fetch instead of three: the blend of the layers' mean colors, with the grain of the strongest.
     vec3 paint = mix(parameters[1 + int(layer)].rgb, parameters[2 + int(layer)].rgb, fract(layer));
-    paint = mix(mix(paint, parameters[1 + int(parameters[0].w)].rgb, steep), glow.rgb, glow.a) * colour.rgb * 2.0;
+    paint = mix(mix(paint, parameters[1 + int(parameters[0].w)].rgb, steep), glow.rgb, glow.a) * color.rgb * 2.0;
     strongest = layer;
 #endif
     // Shallows are bright and green, and the ground fades to blue below them.
@@ -36,7 +36,7 @@ void main() {
                  smoothstep(-0.3, 0.8, depth) * (1.0 - smoothstep(350.0, 700.0, distance)));
     float fog = fog_share(distance);
     paint *= 1.25 * (1.0 - fog);
-    mist = horizon_colour(from_eye / distance) * fog;
+    mist = horizon_color(from_eye / distance) * fog;
     shaded = paint * (ambient_light(facing) + flash_light(from_eye));
 #if CASCADES > 0
     sunshine = paint * direct_light(facing);

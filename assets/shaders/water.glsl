@@ -2,10 +2,14 @@ VARYING vec3 from_eye;
 flat VARYING vec4 paint;
 
 #ifdef VERTEX
+uniform vec4 parameters[1];
+
 void main() {
     from_eye = position - eye;
-    paint = vec4(colour.rgb * (sky_light + light_colour * 0.6), colour.a);
-    gl_Position = view_projection * vec4(position, 1.0);
+    paint = vec4(parameters[0].rgb * (sky_light + light_color * 0.6), parameters[0].a);
+    // A lake or a river has a normal, and is drawn nearer than the coat of paint on its bed. The sea has none.
+    vec3 towards_eye = mix(-from_eye, vec3(0.0, 0.0, 100.0), orthographic);
+    gl_Position = view_projection * vec4(position + towards_eye * (normal.z * 0.00135), 1.0);
 }
 #else
 uniform sampler2D first;
@@ -24,7 +28,7 @@ void main() {
     grazing *= grazing;
     float glint = max(dot(mirrored, light_direction) * 60.0 - 59.0, 0.0);
     vec3 lit = mix(paint.rgb * (1.0 + slope.x * 0.3), mix(zenith, horizon, grazing), 0.1 + grazing * 0.6);
-    lit += light_colour * (glint * glint * 1.5);
+    lit += light_color * (glint * glint * 1.5);
     float alpha = min(paint.a + grazing * 0.5 + fog_share(distance), 1.0);
     pixel = vec4(fogged(lit, from_eye) * alpha, alpha);
 }

@@ -2,19 +2,22 @@
 
 #include <fmt/core.h>
 
-#include "editor/cli/framing.hpp"
 #include "editor/cli/subcommands.hpp"
+#include "editor/ui/widgets/framing.hpp"
 #include "formats/file.hpp"
+#include "game/content/spawn_role.hpp"
 #include "game/engine/renderer.hpp"
 #include "game/engine/window.hpp"
 #include "game/scene/level_scene.hpp"
+#include "platform/input_guard.hpp"
+#include "platform/terminal.hpp"
 
 namespace scorchcore::cli {
 namespace {
 
 constexpr float eye_height = 2.8f;
 
-Camera outside_view(const Bounds& box, const RenderOptions& options, Camera orbit) {
+Camera outside_view(const Box& box, const RenderOptions& options, Camera orbit) {
     if (options.view == "top") orbit = {.yaw = 90, .pitch = -90, .ortho_height = 1};
     orbit.yaw = options.yaw.value_or(orbit.yaw);
     orbit.pitch = options.pitch.value_or(orbit.pitch);
@@ -37,14 +40,15 @@ void draw_level(const Level& level, const RenderOptions& options, SceneAssets& a
     scene.load(level, terrain);
     scene.set_detail_range(3);
 
-    const Bounds box{{glm::vec2(level.bounds.min), terrain.lowest()},
-                     {glm::vec2(level.bounds.max), terrain.highest() + 30}};
+    const Box box{{glm::vec2(level.bounds.min), terrain.lowest()},
+                  {glm::vec2(level.bounds.max), terrain.highest() + 30}};
     RenderOptions closer = options;
     if (options.view == "orbit") closer.zoom *= 1.35f;
     Camera camera = outside_view(box, closer, {.yaw = 62, .pitch = -29, .field_of_view = 42});
-    const auto player = std::ranges::find(level.spawns, "player", &Spawn::kind);
+    const auto player =
+        std::ranges::find_if(level.spawns, [](const Spawn& spawn) { return role_of(spawn) == SpawnRole::player; });
     if (options.view == "player") {
-        const Spawn spawn = player != level.spawns.end() ? *player : Spawn{.position = {glm::vec2(box.centre()), 0}};
+        const Spawn spawn = player != level.spawns.end() ? *player : Spawn{.position = {glm::vec2(box.center()), 0}};
         camera = {.position = absolute_position(spawn.position, terrain) + glm::vec3(0, 0, eye_height),
                   .yaw = options.yaw.value_or(spawn.heading),
                   .pitch = options.pitch.value_or(4)};
@@ -54,11 +58,11 @@ void draw_level(const Level& level, const RenderOptions& options, SceneAssets& a
     }
 
     DrawList list = scene.draw_list(camera, 0);
-    if (options.view != "player") fit_to_distant_view(list, camera, box.centre());
-    const SpawnKinds kinds(assets.paths());
+    if (options.view != "player") fit_to_distant_view(list, camera, box.center());
+    const SpawnKinds kinds(assets.paths(), level.rules);
     SpawnView spawns(assets);
     for (const Spawn& spawn : level.spawns) {
-        if (options.view != "player" || spawn.kind != "player")
+        if (options.view != "player" || role_of(spawn) != SpawnRole::player)
             spawns.add_to(list.items, spawn, kinds.find(spawn.kind), terrain);
     }
     Renderer(Quality::high).draw(list, camera, target);
@@ -67,6 +71,7 @@ void draw_level(const Level& level, const RenderOptions& options, SceneAssets& a
 }  // namespace
 
 void render_file(const std::filesystem::path& file, const std::filesystem::path& output, const RenderOptions& options) {
+    const InputGuard guard;
     const bool is_model = has_suffix(file, ".smf") || is_model_file(file);
     Rig rig = is_model ? load_rig(file) : Rig();
     Level level = is_model ? Level() : read_level(file);
@@ -79,7 +84,7 @@ void render_file(const std::filesystem::path& file, const std::filesystem::path&
     } else {
         draw_level(level, options, assets, window.framebuffer());
     }
-    for (const std::string& warning : assets.take_warnings()) fmt::print(stderr, "warning: {}\n", warning);
+    for (const std::string& warning : assets.take_warnings()) print_warning(warning);
     write_png(output, window.framebuffer().read_pixels());
 }
 

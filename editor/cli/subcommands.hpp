@@ -4,9 +4,12 @@
 
 #include <filesystem>
 
-#include "editor/generate/new_level.hpp"
+#include "editor/templates/new_level.hpp"
 
 namespace scorchcore::cli {
+
+/// Saves the level, having backed up whatever the file held.
+void replace_level(const std::filesystem::path& output, Level& level);
 
 void create_level(const std::filesystem::path& output, LevelRecipe recipe);
 /// Prints the new prop's id.

@@ -1,13 +1,14 @@
 #include "editor/export/export_textures.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
 #include "formats/limits.hpp"
-#include "game/scene/facade.hpp"
+#include "game/meshing/facade.hpp"
 
 namespace scorchcore {
 namespace {
@@ -17,15 +18,14 @@ constexpr int ruined_storeys = 1;
 constexpr int shopfronts = 2;
 constexpr int wall = 3;
 constexpr const char* painted_names[] = {"storeys", "ruin", "shopfronts"};
-constexpr const char* ground_textures[] = {"textures/streets/asphalt.png", "textures/streets/paving.png",
-                                           "textures/streets/ground.png"};
 /// Metres after which a palette's textures repeat.
 constexpr float terrain_repeat = 18;
 
 std::string surface_of(const FacadeStyle& style, int layer) {
     if (layer >= ExportTextures::ground_layers.asphalt)
         return ground_textures[layer - ExportTextures::ground_layers.asphalt];
-    return layer == wall ? style.wall : style.roof;
+    return std::array<std::string, 4>{style.wall, style.roof, style.pitched_roof, painted_roof_texture}.at(layer -
+                                                                                                           wall);
 }
 
 glm::vec3 texel(const Image& image, int x, int y) {
@@ -47,10 +47,10 @@ Image ExportTextures::image(const std::string& name) {
 }
 
 const StyleLayers& ExportTextures::style(const std::string& name) {
-    const auto [known, added] =
-        styles_.try_emplace(name, StyleLayers{{}, storeys, ruined_storeys, shopfronts, wall, wall + 1});
+    const auto [known, added] = styles_.try_emplace(
+        name, StyleLayers{{}, storeys, ruined_storeys, shopfronts, wall, wall + 1, wall + 2, wall + 3});
     try {
-        if (added) known->second.style = load_style(paths_, name);
+        if (added) known->second.style = edited_.contains(name) ? edited_.at(name) : load_style(paths_, name);
     } catch (const Error& error) {
         warnings_.insert(error.what());
     }
@@ -70,18 +70,18 @@ ExportTextures::Names ExportTextures::layer(const std::string& style_name, int l
         layer < wall ? fmt::format("{}-{}", style_name, painted_names[layer]) : surface_of(look, layer);
     Names names{stem + (bright ? ".bright.png" : ".png")};
     if (layer == storeys || layer == shopfronts) names.glow = stem + "-lamps.png";
-    if (bytes_.contains(names.colour)) return names;
-    Image colour = paint(look, layer);
-    Image glow = colour;
-    for (std::size_t at = 0; at < colour.pixels.size(); ++at) {
+    if (bytes_.contains(names.color)) return names;
+    Image color = paint(look, layer);
+    Image glow = color;
+    for (std::size_t at = 0; at < color.pixels.size(); ++at) {
         const bool alpha = at % 4 == 3;
         // In the game's tiles, alpha is 0 where a lamp shines.
         glow.pixels[at] =
-            static_cast<std::uint8_t>(alpha ? 255 : colour.pixels[at] * (255 - colour.pixels[at | 3]) / 255);
-        colour.pixels[at] = static_cast<std::uint8_t>(
-            alpha ? 255 : std::min(static_cast<float>(colour.pixels[at]) * (bright ? brightening : 1), 255.0f));
+            static_cast<std::uint8_t>(alpha ? 255 : color.pixels[at] * (255 - color.pixels[at | 3]) / 255);
+        color.pixels[at] = static_cast<std::uint8_t>(
+            alpha ? 255 : std::min(static_cast<float>(color.pixels[at]) * (bright ? brightening : 1), 255.0f));
     }
-    bytes_[names.colour] = encode_png(colour);
+    bytes_[names.color] = encode_png(color);
     if (!names.glow.empty()) bytes_[names.glow] = encode_png(glow);
     return names;
 }
@@ -132,9 +132,9 @@ std::string ExportTextures::terrain(const Terrain& terrain, const TerrainSetting
             const glm::vec3 level =
                 glm::mix(texel(layers[static_cast<int>(layer)], x, y),
                          texel(layers[static_cast<int>(std::ceil(layer))], x, y), glm::fract(layer));
-            const glm::vec3 colour =
+            const glm::vec3 color =
                 glm::mix(texel(steep, x, y), level, glm::smoothstep(0.68f, 0.84f, terrain.normal_at(point).z));
-            const Bytes4 rounded = to_bytes({colour / 255.0f, 1});
+            const Bytes4 rounded = to_bytes({color / 255.0f, 1});
             std::copy_n(&rounded.x, 4, ground.at(x, y));
         }
     }

@@ -3,7 +3,9 @@
 #include <map>
 #include <set>
 
-#include "game/scene/scene_assets.hpp"
+#include "formats/image.hpp"
+#include "game/geometry/mesh_data.hpp"
+#include "game/meshing/city_layers.hpp"
 #include "game/world/terrain.hpp"
 
 namespace scorchcore {
@@ -13,14 +15,15 @@ class ExportTextures {
 public:
     /// A texture, and the one that makes its lit windows glow, if it has such.
     struct Names {
-        std::string colour;
+        std::string color;
         std::string glow;
     };
-    /// How much brighter than its own a `bright` texture is. glTF's vertex colours can only darken.
+    /// How much brighter than its own a `bright` texture is. glTF's vertex colors can only darken.
     static constexpr float brightening = 1.6f;
-    static constexpr GroundLayers ground_layers{5, 6, 7, 8};
+    static constexpr GroundLayers ground_layers{7, 8, 9, 10, 11, 12, 13};
 
-    explicit ExportTextures(AssetPaths paths) : paths_(std::move(paths)) {}
+    /// `edited` takes the place of the files of those styles.
+    ExportTextures(AssetPaths paths, NamedStyles edited) : paths_(std::move(paths)), edited_(std::move(edited)) {}
 
     /// For the game's own meshers. Each style numbers its layers from 0.
     const StyleLayers& style(const std::string& name);
@@ -38,6 +41,7 @@ private:
     Image paint(const FacadeStyle& style, int layer);
 
     AssetPaths paths_;
+    NamedStyles edited_;
     std::map<std::string, StyleLayers> styles_;
     std::map<std::string, std::string> bytes_;
     std::set<std::string> warnings_;

@@ -6,11 +6,15 @@
 
 #include "editor/export/export_textures.hpp"
 #include "formats/file.hpp"
-#include "game/scene/facade.hpp"
-#include "game/scene/street_mesh.hpp"
-#include "game/world/grid.hpp"
-#include "game/world/level_object.hpp"
-#include "modelconv/mesh/pbr_colours.hpp"
+#include "formats/model_motion.hpp"
+#include "game/content/level_object.hpp"
+#include "game/meshing/area_mesh.hpp"
+#include "game/meshing/bridge_mesh.hpp"
+#include "game/meshing/facade.hpp"
+#include "game/meshing/street_mesh.hpp"
+#include "game/meshing/tree_room.hpp"
+#include "game/rig/rig.hpp"
+#include "modelconv/mesh/pbr_colors.hpp"
 #include "modelconv/write/gltf_scene.hpp"
 
 namespace scorchcore {
@@ -21,14 +25,22 @@ constexpr std::size_t most_separate_buildings = 5000;
 constexpr double district_side = 250;
 constexpr int most_terrain_cells = 2048;
 /// Metres between the coats of a street, which the game keeps apart in its shader.
-constexpr float coat_thickness = 0.012f;
+constexpr float coat_thickness = 0.007f;
 /// Paint up to this is close enough to white; brighter needs a brighter texture.
 constexpr float brightest_plain_paint = 1.3f;
 
 const SmfMaterial matte{.diffuse = glm::vec3(1), .glossiness = 10};
 
 glm::vec3 paint_of(const Vertex& vertex) {
-    return glm::vec3(vertex.colour) / 127.5f;
+    return glm::vec3(vertex.color) / 127.5f;
+}
+
+template <typename Object>
+std::vector<const Object*> pointers_to(const std::vector<Object>& objects) {
+    std::vector<const Object*> pointers;
+    pointers.reserve(objects.size());
+    for (const Object& object : objects) pointers.push_back(&object);
+    return pointers;
 }
 
 Json id_extras(const ObjectInfo& info) {
@@ -37,50 +49,94 @@ Json id_extras(const ObjectInfo& info) {
 
 class LevelExporter {
 public:
-    LevelExporter(const Level& level, const AssetPaths& paths, Progress& progress)
+    LevelExporter(const Level& level, const AssetPaths& paths, const NamedStyles& styles, Progress& progress)
         : level_(level),
           paths_(paths),
           progress_(progress),
           terrain_(level),
-          textures_(paths),
+          textures_(paths, styles),
           scene_(textures_.bytes(), true) {}
 
     void add_ground() {
         progress_.begin_stage("Ground", 0.25);
         if (!level_.terrain)
             return add_mesh("Ground", -1,
-                            {plane(0, textures_.layer("concrete", ExportTextures::ground_layers.plain, false).colour)});
+                            {plane(0, textures_.layer("concrete", ExportTextures::ground_layers.plain, false).color)});
         add_mesh("Terrain", -1, {scene_.primitive(terrain_object())});
         const auto water = level_.terrain->water;
         if (!water || *water <= terrain_.lowest()) return;
-        const glm::vec4 colour = SkyPreset().water;
-        SmfObject surface = plane_object(static_cast<float>(*water));
-        surface.material = {.diffuse = colour, .glossiness = 90};
-        add_mesh("Water", -1, {scene_.primitive(surface, {.opacity = colour.a})});
+        add_mesh("Water", -1, {water_primitive(plane_object(static_cast<float>(*water)))});
     }
 
     void add_streets() {
         progress_.begin_stage("Streets", 0.4);
-        const auto box_of = [](const Street& street) {
-            const Extent extent = extent_of(std::span(street.path));
-            return Aabb{{extent.min - street.width, 0}, {extent.max + street.width, 0}};
-        };
-        Grid grid(Aabb{{glm::dvec2(level_.bounds.min), 0}, {glm::dvec2(level_.bounds.max), 0}}, 100);
-        for (Grid::Id id = 0; id < level_.streets.size(); ++id) grid.insert(id, box_of(level_.streets[id]));
+        const std::vector<const Street*> streets = pointers_to(level_.streets);
+        StreetNetwork network(streets, streets, terrain_);
         MeshData mesh;
-        for (std::size_t i = 0; i < level_.streets.size(); ++i) {
-            progress_.report(i, level_.streets.size());
-            std::vector<const Street*> neighbours;
-            grid.query(box_of(level_.streets[i]), [&](Grid::Id id) { neighbours.push_back(&level_.streets[id]); });
-            add_street(mesh, level_.streets[i], neighbours, ExportTextures::ground_layers, terrain_, Detail::near);
+        for (std::size_t i = 0; i < streets.size(); ++i) {
+            progress_.report(i, streets.size());
+            const std::size_t first = mesh.vertices.size();
+            add_street(mesh, *streets[i], network, ExportTextures::ground_layers, Detail::near);
+            // Where two streets cross at just the same height, a ray tracer shows the junction black.
+            constexpr double golden_share = 0.618034;
+            const auto stagger =
+                static_cast<float>(glm::fract(static_cast<double>(i) * golden_share)) * coat_thickness * 0.8f;
+            for (std::size_t at = first; at < mesh.vertices.size(); ++at) mesh.vertices[at].position.z += stagger;
         }
+
         for (Vertex& vertex : mesh.vertices) {
             const glm::vec2 within =
                 glm::clamp(glm::vec2(vertex.position), glm::vec2(level_.bounds.min), glm::vec2(level_.bounds.max));
-            const float lift = terrain_.is_flat() ? static_cast<float>(vertex.normal.w) * coat_thickness : 0;
-            vertex.position = {within, vertex.position.z + lift};
+            vertex.position = {within, vertex.position.z + lift_of(vertex)};
         }
         add_mesh("Streets", -1, city_primitives(mesh, Building().style));
+    }
+
+    void add_bridges() {
+        if (std::ranges::none_of(level_.streets, &Street::bridge)) return;
+        const int group = add_node("Bridges", -1);
+        StreetCover cover(pointers_to(level_.streets));
+        for (const Street& street : level_.streets) {
+            if (!street.bridge) continue;
+            progress_.report(1);
+            MeshData mesh;
+            add_bridge(mesh, street, bridge_shape(street, terrain_, cover), ExportTextures::ground_layers);
+            // Paint on the deck is all that lies over another coat.
+            for (Vertex& vertex : mesh.vertices) {
+                const bool is_paint = vertex.normal.w > 0 && vertex.glow.a == ExportTextures::ground_layers.plain;
+                if (is_paint) vertex.position.z += static_cast<float>(vertex.normal.w) * coat_thickness / 4;
+            }
+            add_mesh(name_of(street.info, "bridge"), group, city_primitives(mesh, Building().style),
+                     id_extras(street.info));
+        }
+    }
+
+    void add_areas() {
+        if (level_.areas.empty()) return;
+        const int group = add_node("Areas", -1);
+        StreetCover cover(pointers_to(level_.streets));
+        const TreeObstacles obstacles{pointers_to(level_.buildings), pointers_to(level_.areas)};
+        for (const Area& area : level_.areas) {
+            progress_.report(1);
+            MeshData mesh;
+            add_area(mesh, area, terrain_, ExportTextures::ground_layers, Detail::near);
+            for (Vertex& vertex : mesh.vertices) vertex.position.z += lift_of(vertex);
+            if (area.kind == AreaKind::forest) {
+                for (const Plant& tree : trees_with_room(area, terrain_, cover, obstacles))
+                    add_plant(mesh, tree, ExportTextures::ground_layers.concrete, true);
+            }
+            Json::Array primitives = city_primitives(mesh, Building().style);
+            if (area.kind == AreaKind::water) {
+                MeshData water;
+                add_water_surface(water, area, terrain_);
+                SmfObject surface{.indices = water.indices};
+                for (const Vertex& vertex : water.vertices)
+                    surface.vertices.push_back({vertex.position, {0, 0, 1}, {}});
+                if (!surface.indices.empty()) primitives.push_back(water_primitive(std::move(surface)));
+            }
+            add_mesh(name_of(area.info, area_kind_names.at(static_cast<std::size_t>(area.kind))), group,
+                     std::move(primitives), id_extras(area.info));
+        }
     }
 
     void add_buildings(const ExportOptions& options) {
@@ -95,7 +151,8 @@ public:
             const glm::ivec2 cell = glm::floor(building.footprint.front() / district_side);
             MeshData own;
             MeshData& mesh = separate ? own : districts[{cell.x, cell.y, building.style}];
-            add_building_to(mesh, building, options.trim);
+            add_building(mesh, building, building_span(building, terrain_), textures_.style(building.style), terrain_,
+                         options.trim ? Detail::near : Detail::bare);
             if (separate)
                 add_mesh(name_of(building.info, "building"), group, city_primitives(mesh, building.style),
                          id_extras(building.info));
@@ -165,6 +222,16 @@ private:
         if (!extras.is_null()) node["extras"] = extras;
     }
 
+    float lift_of(const Vertex& coat) const {
+        return terrain_.is_flat() ? static_cast<float>(coat.normal.w) * coat_thickness : 0;
+    }
+
+    Json water_primitive(SmfObject surface) {
+        const glm::vec4 color = SkyPreset().water;
+        surface.material = {.diffuse = color, .glossiness = 90};
+        return scene_.primitive(surface, {.opacity = color.a});
+    }
+
     SmfObject plane_object(float z) const {
         SmfObject object{.material = matte, .indices = {0, 1, 2, 0, 2, 3}};
         const glm::vec2 low = level_.bounds.min;
@@ -206,25 +273,6 @@ private:
         return object;
     }
 
-    void add_building_to(MeshData& mesh, const Building& building, bool trim) {
-        const BuildingSpan span = building_span(building, terrain_);
-        const std::size_t first = mesh.indices.size();
-        add_building(mesh, building, span, textures_.style(building.style), terrain_, Detail::near);
-        if (trim) return;
-        // Trim is what rises above the roof, and rubble what reaches into the ground outside the walls.
-        const auto is_trim = [&](std::uint32_t index) {
-            const Vertex& vertex = mesh.vertices[index];
-            return vertex.position.z > span.top ||
-                   (vertex.normal.z != 0 && vertex.position.z != span.top && vertex.position.z != span.bottom);
-        };
-        auto kept = mesh.indices.begin() + static_cast<std::ptrdiff_t>(first);
-        for (auto triangle = kept; triangle != mesh.indices.end(); triangle += 3) {
-            if (std::none_of(triangle, triangle + 3, is_trim))
-                kept = kept == triangle ? kept + 3 : std::copy_n(triangle, 3, kept);
-        }
-        mesh.indices.erase(kept, mesh.indices.end());
-    }
-
     /// The game draws all of this with one array texture; glTF needs a primitive for each picture.
     Json::Array city_primitives(const MeshData& mesh, const std::string& style) {
         std::map<std::pair<int, bool>, std::pair<SmfObject, GltfExtras>> pieces;
@@ -239,7 +287,7 @@ private:
             if (new_index[index] == UINT32_MAX) {
                 new_index[index] = static_cast<std::uint32_t>(object.vertices.size());
                 object.vertices.push_back({vertex.position, glm::vec3(vertex.normal), vertex.uv});
-                extras.colours.push_back(srgb_to_linear(paint / (bright ? ExportTextures::brightening : 1)));
+                extras.colors.push_back(srgb_to_linear(paint / (bright ? ExportTextures::brightening : 1)));
             }
             object.indices.push_back(new_index[index]);
         }
@@ -247,9 +295,8 @@ private:
         for (auto& [key, piece] : pieces) {
             const ExportTextures::Names names = textures_.layer(style, key.first, key.second);
             piece.first.material = matte;
-            piece.first.material.texture = names.colour;
-            piece.second.glow_texture = names.glow;
-            primitives.push_back(scene_.primitive(piece.first, {}, {}, piece.second));
+            piece.first.material.texture = names.color;
+            primitives.push_back(scene_.primitive(piece.first, {.glow_texture = names.glow}, {}, piece.second));
         }
         return primitives;
     }
@@ -261,8 +308,9 @@ private:
         for (std::size_t i = 0; i < rig.mesh.objects.size(); ++i) {
             SmfObject& object = rig.mesh.objects[i];
             if (object.indices.empty()) continue;
-            if (!object.material.texture.empty())
-                object.material.texture = textures_.model_texture(rig.file, object.material.texture);
+            for (std::string* texture : {&object.material.texture, &rig.objects[i].surface.glow_texture}) {
+                if (!texture->empty()) *texture = textures_.model_texture(rig.file, *texture);
+            }
             primitives.push_back(scene_.primitive(object, rig.objects[i].surface));
         }
         return primitives.empty() ? std::nullopt : std::optional(scene_.add_mesh(name, std::move(primitives)));
@@ -281,9 +329,11 @@ private:
 std::vector<std::string> export_level(const Level& level, const AssetPaths& paths, const std::filesystem::path& file,
                                       const ExportOptions& options, Progress& progress) {
     if (!has_suffix(file, ".glb")) throw Error(file, "a level is exported as one GLB, so the name must end in .glb");
-    LevelExporter exporter(level, paths, progress);
+    LevelExporter exporter(level, paths, options.styles, progress);
     exporter.add_ground();
     exporter.add_streets();
+    exporter.add_bridges();
+    exporter.add_areas();
     exporter.add_buildings(options);
     exporter.add_props();
     exporter.add_spawns();

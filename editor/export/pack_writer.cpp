@@ -4,11 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "editor/export/level_files.hpp"
+#include "editor/export/pack_contents.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/pack.hpp"
-#include "game/campaign/pack_archive.hpp"
+#include "game/content/packs/pack_archive.hpp"
+#include "game/content/validation/validator.hpp"
+#include "platform/input_guard.hpp"
 
 namespace scorchcore {
 namespace {
@@ -19,8 +21,8 @@ using PackFiles = std::map<std::string, fs::path>;
 
 /// Where a folder of levels lies in the pack. Levels from different folders stay apart, since each folder has rules
 /// and styles of its own; and each lies deep enough that its paths with ".." end inside the pack, unchanged.
-fs::path place_of(const std::vector<LevelFiles>& groups, std::size_t index) {
-    const LevelFiles& group = groups[index];
+fs::path place_of(const std::vector<PackContents>& groups, std::size_t index) {
+    const PackContents& group = groups[index];
     const fs::path below_root = group.folder().relative_path();
     const std::vector<fs::path> steps(below_root.begin(), below_root.end());
     if (group.climb() > std::ssize(steps)) throw Error(group.folder(), "a path in it climbs above the top of the disk");
@@ -52,9 +54,8 @@ void check_replaceable(const fs::path& folder, const PackFiles& files) {
     // What the old pack's levels do not use was put there by somebody.
     std::set<fs::path> own{folder / pack_manifest_name};
     for (const std::string& level : read_pack_manifest(folder / pack_manifest_name).levels) {
-        LevelFiles used((folder / level).parent_path());
-        used.add_level(folder / level);
-        used.add_overrides();
+        PackContents used((folder / level).parent_path());
+        used.add_level(read_level(folder / level), folder / level);
         for (const fs::path& file : used.files()) own.insert((used.folder() / file).lexically_normal());
     }
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
@@ -82,26 +83,35 @@ PackSummary write_pack(const PackRequest& request, Progress& progress) {
     if (request.levels.empty() || request.levels.size() > limits::pack_levels)
         throw Error(request.output, fmt::format("a pack has from 1 to {} levels", limits::pack_levels));
     progress.begin_stage("Finding what the levels use", 0.3);
-    std::vector<LevelFiles> groups;
+    std::vector<PackContents> groups;
+    std::vector<Validator> validators;
     std::vector<std::size_t> group_of_level;
+    PackSummary summary{request.levels.size()};
     for (const fs::path& level : request.levels) {
         progress.report(group_of_level.size(), request.levels.size());
-        const fs::path folder = fs::weakly_canonical(fs::absolute(level).parent_path());
+        const fs::path folder = fs::weakly_canonical(fs::absolute(follow_links(level)).parent_path());
         const auto index =
-            static_cast<std::size_t>(std::ranges::find(groups, folder, &LevelFiles::folder) - groups.begin());
-        if (index == groups.size()) groups.emplace_back(folder);
-        groups[index].add_level(level);
+            static_cast<std::size_t>(std::ranges::find(groups, folder, &PackContents::folder) - groups.begin());
+        if (index == groups.size()) {
+            groups.emplace_back(folder);
+            validators.emplace_back(AssetPaths{{folder, shipped_assets()}});
+        }
+        const Level content = read_level(level);
+        groups[index].add_level(content, follow_links(level));
+        const LevelFaults faults = validators[index].level(content, level);
+        refuse_errors(faults);
+        for (const LevelFault& fault : faults) {
+            if (std::ranges::count(summary.warnings, fault.error.what()) == 0)
+                summary.warnings.emplace_back(fault.error.what());
+        }
         group_of_level.push_back(index);
     }
     PackFiles files;
-    PackSummary summary{request.levels.size()};
     for (std::size_t index = 0; index < groups.size(); ++index) {
-        LevelFiles& group = groups[index];
-        group.add_overrides();
+        const PackContents& group = groups[index];
         for (const fs::path& file : group.files())
             files[(place_of(groups, index) / file).lexically_normal().generic_string()] =
                 (group.folder() / file).lexically_normal();
-        summary.warnings.insert(summary.warnings.end(), group.warnings().begin(), group.warnings().end());
     }
     check_names(files);
 
@@ -111,14 +121,24 @@ PackSummary write_pack(const PackRequest& request, Progress& progress) {
     PackManifest manifest{request.name.empty() ? (zipped ? output.stem() : output.filename()).string() : request.name,
                           request.description};
     for (std::size_t i = 0; i < request.levels.size(); ++i) {
-        const std::string name = (place_of(groups, group_of_level[i]) / request.levels[i].filename()).generic_string();
+        const std::string name =
+            (place_of(groups, group_of_level[i]) / follow_links(request.levels[i]).filename()).generic_string();
         if (std::ranges::count(manifest.levels, name) > 0) throw Error(request.levels[i], "it is listed twice");
         manifest.levels.push_back(name);
     }
     const std::string text = pack_manifest_text(manifest);
     summary.files = files.size() + 1;
     summary.bytes = text.size();
-    for (const auto& file : files) summary.bytes += fs::file_size(file.second);
+    std::uintmax_t json = text.size();
+    for (const auto& [name, file] : files) {
+        InputGuard::note(file);
+        summary.bytes += fs::file_size(file);
+        if (has_suffix(name, ".json")) json += fs::file_size(file);
+    }
+    refuse_pack_json(json, request.output);
+    std::uint64_t pixels = 0;
+    for (const Validator& validator : validators) pixels += validator.pixels();
+    refuse_pack_pixels(pixels, request.output);
     if (summary.bytes > limits::pack_bytes || summary.files > limits::pack_files) {
         throw Error(request.output,
                     fmt::format("{} files of {} MiB are above a pack's limit of {} files and {} GiB", summary.files,

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "editor/progress/progress.hpp"
+#include "platform/progress.hpp"
 
 namespace scorchcore {
 

@@ -6,7 +6,7 @@
 
 #include "editor/generate/convex.hpp"
 #include "editor/generate/district_draft.hpp"
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
 
 namespace scorchcore {
 namespace {
@@ -26,11 +26,11 @@ double heading_of(const Ring& ring) {
 }
 
 void furnish_roof(DistrictDraft& draft, const Ring& outline, double roof, double height) {
-    const glm::dvec2 centre = centre_of(outline);
+    const glm::dvec2 center = center_of(outline);
     if (room_in(outline) < 5) return;
     if (draft.random.chance(0.55f)) {
         const char* name = height > 55 ? "antenna" : pick(draft.random, {"water-tank", "air-unit", "air-unit"});
-        draft.add_prop(name, {glm::mix(centre, outline[0], 0.35), roof}, heading_of(outline));
+        draft.add_prop(name, {glm::mix(center, outline[0], 0.35), roof}, heading_of(outline));
     } else {
         // Near the edge, from where it sees the street.
         const Ring inner = inset(outline, 3);
@@ -52,22 +52,31 @@ void build_tower(DistrictDraft& draft, Ring outline, double height, const char* 
         left -= left * share;
         if (tiers > 1) outline = next;
     }
+    const bool is_house = std::string_view(style) == "brick" || std::string_view(style) == "plaster" ||
+                          std::string_view(style) == "stone";
+    const auto shapes = {RoofShape::gabled,      RoofShape::gabled,  RoofShape::hipped, RoofShape::hipped,
+                         RoofShape::half_hipped, RoofShape::mansard, RoofShape::gambrel};
+    if (is_house && height < 32 && draft.pitch_last_roof(shapes, 0.7f)) return;
+    if (std::string_view(style) == "industrial" &&
+        draft.pitch_last_roof({RoofShape::round, RoofShape::gabled, RoofShape::skillion}, 0.7f))
+        return;
     furnish_roof(draft, outline, *roof, height);
 }
 
 void leave_vacant(DistrictDraft& draft, const Ring& lot, float decay) {
     const char* name = decay > 0.3f ? "rubble" : pick(draft.random, {"tree", "container", "van", "tree"});
-    draft.add_prop(name, draft.on_ground(centre_of(lot)), heading_of(lot),
+    draft.add_prop(name, draft.on_ground(center_of(lot)), heading_of(lot),
                    decay > 0.3f ? draft.random.between(1, 1.8f) : 1);
 }
 
 void build_lot(DistrictDraft& draft, Ring lot, float centrality) {
     Random& random = draft.random;
     const DistrictRecipe& recipe = draft.recipe;
-    const float decay = std::min(draft.decay_at(centre_of(lot)) * random.between(0.6f, 1.3f), 1.0f);
+    const float decay = std::min(draft.decay_at(center_of(lot)) * random.between(0.6f, 1.3f), 1.0f);
     if (!random.chance(recipe.density * (1 - 0.3f * decay * decay))) return leave_vacant(draft, lot, decay);
 
-    const float rise = std::min(centrality * random.between(0.15f, 1.1f) + (random.chance(0.06f) ? 0.35f : 0), 1.0f);
+    const float usual_rise = centrality * random.between(0.15f, 1.1f);
+    const float rise = std::min(usual_rise + (random.chance(0.06f) ? 0.35f : 0), 1.0f);
     double height = glm::mix(recipe.low * random.between(1, 1.7f), recipe.high, rise);
     height = std::min({height, room_in(lot) * 9 + recipe.low, double{recipe.high}});
     const char* style = style_for(height, random);
@@ -98,16 +107,17 @@ void build_courtyard(DistrictDraft& draft, const Ring& block) {
     const double height = std::min(draft.recipe.low * draft.random.between(1.4f, 2.1f), draft.recipe.high);
     const char* style = pick(draft.random, {"stone", "plaster", "brick"});
     const auto roof =
-        draft.add_building({chamfered(block, 5), {yard}}, height, style, draft.decay_at(centre_of(block)));
+        draft.add_building({chamfered(block, 5), {yard}}, height, style, draft.decay_at(center_of(block)));
     if (!roof) return build_lots(draft, block, 0);
-    draft.add_prop("tree", draft.on_ground(centre_of(yard)), 0, 1.3);
-    draft.perches.emplace_back(inset(block, 6.5).front(), *roof);
+    const bool pitched = draft.pitch_last_roof({RoofShape::hipped, RoofShape::mansard}, 0.7f);
+    draft.add_prop("tree", draft.on_ground(center_of(yard)), 0, 1.3);
+    if (!pitched) draft.perches.emplace_back(inset(block, 6.5).front(), *roof);
 }
 
 void build_works(DistrictDraft& draft, const Ring& block) {
     const auto [hall, yard] = split(block, 0.58, 4);
     if (room_in(yard) < 8) return build_lots(draft, block, 0);
-    const float decay = draft.decay_at(centre_of(block));
+    const float decay = draft.decay_at(center_of(block));
     build_tower(draft, hall, draft.recipe.low * draft.random.between(0.9f, 1.3f), "industrial", decay, 1);
     const Ring places = inset(yard, 6);
     for (std::size_t i = 0; i < places.size(); ++i) {
@@ -115,7 +125,7 @@ void build_works(DistrictDraft& draft, const Ring& block) {
             draft.add_building({regular_ring(places[i], 4, 12, 0)}, draft.recipe.low * (i == 0 ? 2.6 : 1.4),
                                "industrial", decay);
         } else {
-            draft.add_prop("container", draft.on_ground(places[i]), heading_of(yard));
+            draft.add_prop(i == 1 ? "container" : "fuel-tank", draft.on_ground(places[i]), heading_of(yard));
         }
     }
 }
@@ -123,19 +133,19 @@ void build_works(DistrictDraft& draft, const Ring& block) {
 }  // namespace
 
 void build_plaza(DistrictDraft& draft, const Ring& block) {
-    const glm::dvec2 centre = centre_of(block);
-    const float decay = draft.decay_at(centre);
+    const glm::dvec2 center = center_of(block);
+    const float decay = draft.decay_at(center);
     if (room_in(block) > 11) {
-        draft.add_prop("fountain", draft.on_ground(centre), 0);
-        for (const glm::dvec2 seat : regular_ring(centre, 9, 4, heading_of(block))) {
-            draft.add_prop("bench", draft.on_ground(seat), yaw_of(centre - seat));
+        draft.add_prop("fountain", draft.on_ground(center), 0);
+        for (const glm::dvec2 seat : regular_ring(center, 9, 4, heading_of(block))) {
+            draft.add_prop("bench", draft.on_ground(seat), yaw_of(center - seat));
         }
     }
     const char* tree = pick(draft.random, {"tree", "tree", "pine"});
     if (room_in(block) > 22) {
-        for (const glm::dvec2 spot : regular_ring(centre, room_in(block) * 0.58, 10, heading_of(block))) {
-            if (!draft.random.chance(decay))
-                draft.add_prop("tree", draft.on_ground(spot), draft.random.between(0, 360), 1.3);
+        for (const glm::dvec2 spot : regular_ring(center, room_in(block) * 0.58, 10, heading_of(block))) {
+            if (draft.random.chance(decay)) continue;
+            draft.add_prop("tree", draft.on_ground(spot), draft.random.between(0, 360), 1.3);
         }
     }
     const Ring row = inset(block, 4);
@@ -152,14 +162,14 @@ void build_plaza(DistrictDraft& draft, const Ring& block) {
 }
 
 void build_landmark(DistrictDraft& draft, const Ring& block) {
-    const glm::dvec2 centre = centre_of(block);
+    const glm::dvec2 center = center_of(block);
     const double radius = std::min(room_in(block) * 0.85, 24.0);
     const double height = draft.recipe.high * 1.5;
-    const float decay = draft.decay_at(centre) * 0.7f;
+    const float decay = draft.decay_at(center) * 0.7f;
     const char* style = pick(draft.random, {"glass", "tower"});
     if (radius < 16 || draft.random.chance(0.6f)) {
         const int corners = 4 + 2 * draft.random.below(4);
-        return build_tower(draft, regular_ring(centre, radius, corners, heading_of(block) + 180.0 / corners), height,
+        return build_tower(draft, regular_ring(center, radius, corners, heading_of(block) + 180.0 / corners), height,
                            style, decay, 4, "Landmark");
     }
     // Twin towers, joined by a bridge to fly under.
@@ -167,13 +177,13 @@ void build_landmark(DistrictDraft& draft, const Ring& block) {
     const glm::dvec2 across = glm::dvec2(-along.y, along.x) * 3.5;
     const glm::dvec2 reach = along * radius * 0.7;
     for (const double side : {-1.0, 1.0}) {
-        build_tower(draft, regular_ring(centre + reach * side, radius * 0.45, 8, heading_of(block) + 22.5),
+        build_tower(draft, regular_ring(center + reach * side, radius * 0.45, 8, heading_of(block) + 22.5),
                     height * (0.9 + 0.1 * side), style, decay, 1, side > 0 ? "Landmark" : "Landmark's twin");
     }
-    if (!draft.is_dry(centre)) return;
+    if (!draft.is_dry(center)) return;
     draft.add_building(
-        {{centre - reach - across, centre + reach - across, centre + reach + across, centre - reach + across}}, 7,
-        "office", decay, draft.on_ground(centre).z + height * 0.5, "Sky bridge");
+        {{center - reach - across, center + reach - across, center + reach + across, center - reach + across}}, 7,
+        "office", decay, draft.on_ground(center).z + height * 0.5, "Sky bridge");
 }
 
 void build_block(DistrictDraft& draft, const Ring& block, float centrality) {

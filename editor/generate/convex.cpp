@@ -1,7 +1,8 @@
 #include "editor/generate/convex.hpp"
 
 #include <glm/geometric.hpp>
-#include <glm/trigonometric.hpp>
+
+#include "platform/portable_math.hpp"
 
 namespace scorchcore {
 
@@ -42,7 +43,7 @@ Ring chamfered(const Ring& ring, double size) {
     return cut;
 }
 
-glm::dvec2 centre_of(const Ring& ring) {
+glm::dvec2 center_of(const Ring& ring) {
     glm::dvec2 sum(0);
     for (const glm::dvec2 corner : ring) sum += corner;
     return sum / static_cast<double>(ring.size());
@@ -50,8 +51,8 @@ glm::dvec2 centre_of(const Ring& ring) {
 
 double room_in(const Ring& ring) {
     if (ring.empty()) return 0;
-    const glm::dvec2 centre = centre_of(ring);
-    return glm::distance(centre, nearest_on_ring(ring, centre));
+    const glm::dvec2 center = center_of(ring);
+    return glm::distance(center, nearest_on_ring(ring, center));
 }
 
 std::pair<Ring, Ring> split(const Ring& ring, double share, double gap) {
@@ -68,11 +69,11 @@ std::pair<Ring, Ring> split(const Ring& ring, double share, double gap) {
     return {left_part(ring, from, to, gap / 2), left_part(ring, to, from, gap / 2)};
 }
 
-Ring regular_ring(glm::dvec2 centre, double radius, int corners, double turn) {
+Ring regular_ring(glm::dvec2 center, double radius, int corners, double turn) {
     Ring ring;
     for (int corner = 0; corner < corners; ++corner) {
-        const double angle = glm::radians(turn + 360.0 * corner / corners);
-        ring.push_back(centre + glm::dvec2(std::cos(angle), std::sin(angle)) * radius);
+        const portable::SineCosine way = portable::sin_cos(turn + 360.0 * corner / corners);
+        ring.push_back(center + glm::dvec2(way.cosine, way.sine) * radius);
     }
     return ring;
 }

@@ -7,7 +7,8 @@
 #include "editor/generate/convex.hpp"
 #include "editor/generate/district_draft.hpp"
 #include "editor/generate/street_plan.hpp"
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
+#include "platform/portable_math.hpp"
 
 namespace scorchcore {
 namespace {
@@ -21,19 +22,19 @@ void build_blocks(DistrictDraft& draft, std::vector<Ring> blocks) {
     const glm::dvec2 size = draft.site.area.max - draft.site.area.min;
     const double east = draft.random.between(0.5f, 0.66f);
     const glm::dvec2 downtown = draft.site.area.min + size * glm::dvec2(east, draft.random.between(0.38f, 0.62f));
-    const auto remoteness = [&](const Ring& block) { return glm::length((centre_of(block) - downtown) / size); };
+    const auto remoteness = [&](const Ring& block) { return glm::length((center_of(block) - downtown) / size); };
     std::ranges::stable_sort(blocks, {}, remoteness);
     int large_blocks = 0;
     for (const Ring& block : blocks) {
         const int rank =
-            room_in(block) > 14 && blocks.size() >= 4 && draft.is_dry(centre_of(block)) ? large_blocks++ : -1;
+            room_in(block) > 14 && blocks.size() >= 4 && draft.is_dry(center_of(block)) ? large_blocks++ : -1;
         const auto away = static_cast<float>(remoteness(block));
         if (rank >= 0 && rank % 60 == 0) {
             build_landmark(draft, block);
         } else if (rank == 1) {
             build_plaza(draft, block);
         } else {
-            build_block(draft, block, std::exp(-away * away * 9));
+            build_block(draft, block, static_cast<float>(portable::exp(-away * away * 9)));
         }
     }
 }

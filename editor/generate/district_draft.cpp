@@ -3,6 +3,11 @@
 #include <algorithm>
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include "editor/outlines/outlines.hpp"
+#include "formats/hash.hpp"
+#include "platform/portable_math.hpp"
 
 namespace scorchcore {
 namespace {
@@ -25,12 +30,13 @@ DistrictDraft::DistrictDraft(const DistrictRecipe& district, const Site& place)
 }
 
 bool DistrictDraft::is_dry(glm::dvec2 point) const {
-    return !site.water || on_ground(point).z > *site.water + 0.5;
+    return !site.water.reaches(on_ground(point), 0.5f);
 }
 
 float DistrictDraft::decay_at(glm::dvec2 point) const {
     const auto phase = static_cast<double>(recipe.seed % 628);
-    const auto patch = static_cast<float>(std::sin(point.x / 110 + phase) * std::cos(point.y / 130 + phase * 2));
+    const auto patch = static_cast<float>(portable::sin(glm::degrees(point.x / 110 + phase)) *
+                                          portable::cos(glm::degrees(point.y / 130 + phase * 2)));
     return std::clamp(recipe.decay + patch * std::min(recipe.decay, 1.1f - recipe.decay) * 0.8f, 0.0f, 1.0f);
 }
 
@@ -40,7 +46,8 @@ std::optional<double> DistrictDraft::add_building(Polygon outline, double height
     for (Ring& hole : outline.holes) round_points(hole);
     if (outline.outline.size() < 3 || polygon_fault(outline.outline, outline.holes)) return std::nullopt;
     const auto [lowest, highest] = site.terrain.range_under(outline.outline);
-    if (!floor && (highest - lowest > 16 || (site.water && lowest < *site.water))) return std::nullopt;
+    const auto is_wet = [&, z = lowest](glm::dvec2 corner) { return site.water.reaches({corner, z}); };
+    if (!floor && (highest - lowest > 16 || std::ranges::any_of(outline.outline, is_wet))) return std::nullopt;
 
     Building building{next_info(), std::move(outline.outline), std::move(outline.holes)};
     building.info.name = name;
@@ -50,6 +57,16 @@ std::optional<double> DistrictDraft::add_building(Polygon outline, double height
     building.decay = rounded<double>(decay, 100);
     objects.emplace_back(building);
     return lowest + building.height;
+}
+
+bool DistrictDraft::pitch_last_roof(std::initializer_list<RoofShape> shapes, float chance) {
+    auto& building = std::get<Building>(objects.back());
+    // Its own numbers, so that roofs leave the rest of a district as it is.
+    Random own{content_hash(building.info.id)};
+    if (!recipe.roofs || building.decay > 0.3 || !own.chance(chance)) return false;
+    building.roof.shape = shapes.begin()[own.below(static_cast<int>(shapes.size()))];
+    building.roof.height = rounded(roof_height(building));
+    return true;
 }
 
 void DistrictDraft::add_street(const Street& street) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/generate/district.hpp"
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore {
 
@@ -22,6 +22,9 @@ public:
     /// or nothing where the ground is wet or too steep.
     std::optional<double> add_building(Polygon outline, double height, const std::string& style, float decay,
                                        std::optional<double> floor = {}, const std::string& name = "");
+    /// Gives the building that was added last one of the shapes, by chance and unless it is a ruin. False if it stays
+    /// flat.
+    bool pitch_last_roof(std::initializer_list<RoofShape> shapes, float chance);
     /// Leaves out the stretches under water.
     void add_street(const Street& street);
     void add_prop(const char* name, Spot spot, double heading, double scale = 1);

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include "editor/generate/convex.hpp"
+#include "platform/portable_math.hpp"
 
 namespace scorchcore {
 namespace {
@@ -27,9 +29,11 @@ std::vector<GridLine> plan_lines(double from, double to, double block_size, Rand
     for (int i = 0; i <= blocks; ++i) {
         const bool outer = i == 0 || i == blocks;
         const double shift = outer ? 0 : random.between(-0.16f, 0.16f) * step;
-        const double width = !outer && random.chance(0.2f) ? 16 : 10 + 2 * random.below(2);
-        lines.push_back({from + step * i + shift, std::min(width, std::round(step / 5)),
-                         outer ? 0 : step * random.between(0, 0.1f), random.between(0, 6.28f)});
+        const bool wide = !outer && random.chance(0.2f);
+        const double width = wide ? 16 : 10 + 2 * random.below(2);
+        const double sway = outer ? 0 : step * random.between(0, 0.1f);
+        lines.push_back(
+            {from + step * i + shift, std::min(width, std::round(step / 5)), sway, random.between(0, 6.28f)});
     }
     return lines;
 }
@@ -48,8 +52,9 @@ StreetPlan plan_streets(const Extent& area, double block_size, Random& random) {
                       main_row == 0 ? rows[0].width : std::min(avenue_width, std::round(block_size / 4)), 0, 0};
 
     const auto node = [&](int x, int y) {
-        return glm::dvec2(columns[x].position + columns[x].sway * std::sin(columns[x].phase + y * 0.8),
-                          rows[y].position + rows[y].sway * std::sin(rows[y].phase + x * 0.8));
+        return glm::dvec2(
+            columns[x].position + columns[x].sway * portable::sin(glm::degrees(columns[x].phase + y * 0.8)),
+            rows[y].position + rows[y].sway * portable::sin(glm::degrees(rows[y].phase + x * 0.8)));
     };
     StreetPlan plan;
     for (int y = 0; y <= blocks.y; ++y) {

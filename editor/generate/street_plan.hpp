@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/generate/district.hpp"
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore {
 
@@ -15,7 +15,7 @@ struct StreetPlan {
     std::vector<glm::dvec2> avenue;
 };
 
-/// Metres from the area's edge to the centre of the outermost streets.
+/// Metres from the area's edge to the center of the outermost streets.
 inline constexpr double district_margin = 10;
 
 StreetPlan plan_streets(const Extent& area, double block_size, Random& random);

@@ -1,14 +1,19 @@
 #include "editor/import/buildings.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 #include <fmt/core.h>
 
 #include "editor/import/building_traits.hpp"
+#include "editor/import/colors.hpp"
 #include "editor/import/extents.hpp"
+#include "editor/import/roof_traits.hpp"
+#include "editor/outlines/outlines.hpp"
 #include "formats/hash.hpp"
-#include "game/world/grid.hpp"
+#include "game/geometry/grid.hpp"
+#include "game/world/waters.hpp"
 
 namespace scorchcore {
 namespace {
@@ -61,15 +66,8 @@ bool add_valid(const Polygon& source, std::vector<Polygon>& out) {
     return faulty;
 }
 
-std::vector<Polygon> without(std::vector<Polygon> whole, const Shape& part) {
-    for (const Polygon& cutter : part.polygons) {
-        std::vector<Polygon> left;
-        for (const Polygon& polygon : whole) {
-            for (Polygon& piece : subtract(polygon, cutter.outline)) left.push_back(std::move(piece));
-        }
-        whole = std::move(left);
-    }
-    return whole;
+void add_outlines(const Shape& shape, std::vector<const Ring*>& outlines) {
+    for (const Polygon& polygon : shape.polygons) outlines.push_back(&polygon.outline);
 }
 
 bool is_sliver(const Polygon& polygon) {
@@ -91,18 +89,22 @@ glm::dvec2 point_inside(const Polygon& polygon) {
 
 class BuildingMaker {
 public:
-    BuildingMaker(const Terrain& terrain, const Extent& bounds, double latitude, const ImportRequest& request,
-                  ImportSummary& summary)
-        : terrain_(terrain), bounds_(bounds), latitude_(latitude), request_(request), summary_(summary) {}
+    BuildingMaker(const Level& level, double latitude, const ImportRequest& request, ImportSummary& summary)
+        : terrain_(level),
+          water_(level, level.areas, terrain_),
+          bounds_{level.bounds.min, level.bounds.max},
+          latitude_(latitude),
+          request_(request),
+          summary_(summary) {}
 
     void take(const MapFeature& feature) {
         const bool is_part = feature.kind == FeatureKind::part;
         Shape shape{&feature};
         bool mended = false;
         for (const Polygon& polygon : feature.polygons) mended |= add_valid(polygon, shape.polygons);
-        const char* fault = shape.polygons.empty()                      ? "its outline has no area"
-                            : feature.tags["location"] == "underground" ? "it is under the ground"
-                                                                        : nullptr;
+        const char* fault = shape.polygons.empty()    ? "its outline has no area"
+                            : is_buried(feature.tags) ? "it is under the ground"
+                                                      : nullptr;
         if (fault && is_part) summary_.warnings.push_back(fmt::format("skipped the part {}: {}", feature.id, fault));
         if (fault && !is_part) skip_building(feature, fault, summary_);
         if (fault) return;
@@ -118,6 +120,8 @@ public:
 
     std::vector<Building> finish(Progress& progress) {
         find_usual_height();
+        for (const Shape& outline : outlines_)
+            neighbourhoods_.count(outline.feature->tags, middle_of(outline.feature->extent()));
         give_parts_to_outlines(progress);
         for (std::size_t i = 0; i < outlines_.size(); ++i) {
             progress.report(outlines_.size() + i, outlines_.size() * 2);
@@ -139,9 +143,14 @@ private:
         usual_ = *median;
     }
 
-    /// A part belongs to the smallest outline round it. One with none stands by itself.
+    /// A part belongs to the smallest outline round it. One with none stands by itself. A building that calls itself
+    /// a part too is one, as the domes of a church often are.
     void give_parts_to_outlines(Progress& progress) {
-        Grid grid(Aabb{{bounds_.min, 0}, {bounds_.max, 0}}, 50);
+        const auto is_whole = [](const Shape& shape) { return !shape.feature->tags.says("buildingpart"); };
+        const auto also_parts = std::ranges::stable_partition(outlines_, is_whole);
+        std::ranges::move(also_parts, std::back_inserter(parts_));
+        outlines_.erase(also_parts.begin(), also_parts.end());
+        Grid grid(Box{{bounds_.min, 0}, {bounds_.max, 0}}, 50);
         for (Grid::Id id = 0; !parts_.empty() && id < outlines_.size(); ++id) {
             const Extent extent = outlines_[id].feature->extent();
             grid.insert(id, {{extent.min, 0}, {extent.max, 0}});
@@ -150,7 +159,7 @@ private:
             progress.report(0.5);
             const glm::dvec2 point = point_inside(part.polygons.front());
             Shape* owner = nullptr;
-            grid.query(Aabb{{point, 0}, {point, 0}}, [&](Grid::Id id) {
+            grid.query(Box{{point, 0}, {point, 0}}, [&](Grid::Id id) {
                 const auto covers = [&](const Polygon& polygon) {
                     return contains(polygon.outline, polygon.holes, point);
                 };
@@ -160,14 +169,24 @@ private:
             });
             const Extent extent = part.feature->extent();
             if (!owner && !(holds(bounds_, extent.min) && holds(bounds_, extent.max))) continue;
-            ++summary_.parts;
+            summary_.parts += part.feature->kind == FeatureKind::part ? 1 : 0;
             (owner ? owner->parts : outlines_).push_back(std::move(part));
         }
     }
 
     static void settle_heights(Shape& shape, double fallback) {
         shape.top = shape.stated.top.value_or(fallback);
-        shape.base = shape.stated.base.value_or(is_canopy(shape.feature->tags) && shape.top > 2 ? shape.top - 0.6 : 0);
+        const Tags& tags = shape.feature->tags;
+        const double roof = parse_length(tags["roofheight"]).value_or(has_pitched_roof(tags) ? 1.5 : 0);
+        shape.base = shape.stated.base.value_or(is_canopy(tags) && shape.top > 2 + roof ? shape.top - 0.6 - roof : 0);
+        if (const auto clearance = shape.stated.base ? std::nullopt : skybridge_clearance(tags)) {
+            shape.base = *clearance;
+            // Its storeys count from its own floor, and so does a height that would leave it no room.
+            if (!tags.says("height") || shape.top < shape.base + 2)
+                shape.top = shape.base + (shape.stated.top ? shape.top : 3.5);
+        }
+        if (!shape.stated.top && shape.stated.base > 0.0 && roof > 0)
+            shape.top = std::max(shape.top, shape.base + roof);
         // Some mappers measure a raised building's height from its base.
         if (shape.top < shape.base + 0.01)
             shape.top = shape.base + (shape.stated.top ? shape.top : std::min(shape.top, 4.0));
@@ -177,13 +196,13 @@ private:
     static std::vector<Polygon> remainder_of(Shape& outline, double guess) {
         const double tallest = std::ranges::max(outline.parts, {}, &Shape::top).top;
         // An outline's height is often that of its tower, and says nothing of the rest.
-        if (outline.stated.top && std::abs(tallest - outline.top) <= outline.top * 0.1 &&
-            !outline.feature->tags.says("buildingpart"))
+        if (outline.stated.top && std::abs(tallest - outline.top) <= outline.top * 0.1)
             outline.top = std::max(std::min(outline.top, guess), outline.base + 1);
-        std::vector<Polygon> left = outline.polygons;
+        std::vector<const Ring*> described;
         for (const Shape& part : outline.parts) {
-            if (part.base < outline.top - 0.01) left = without(std::move(left), part);
+            if (part.base < outline.top - 0.01) add_outlines(part, described);
         }
+        std::vector<Polygon> left = subtract_all(outline.polygons, described);
         std::erase_if(left, is_sliver);
         std::vector<Polygon> valid;
         if (area_of(left) < outline.area * (1 - whole_cover)) return valid;
@@ -197,13 +216,36 @@ private:
         if (!outline.stated.top && lowest > outline.base + 1) outline.top = lowest;
     }
 
-    static bool is_hidden(const Shape& part, const std::vector<Shape>& parts) {
-        return std::ranges::any_of(parts, [&](const Shape& other) {
+    static Grid index_of_parts(const std::vector<Shape>& parts) {
+        std::vector<Box> boxes;
+        Box whole;
+        for (const Shape& part : parts) {
+            const Extent extent = part.feature->extent();
+            whole.add(boxes.emplace_back(Box{{extent.min, 0}, {extent.max, 0}}));
+        }
+        Grid grid(whole, std::max({whole.size().x / 32, whole.size().y / 32, 10.0f}));
+        for (Grid::Id id = 0; id < boxes.size(); ++id) grid.insert(id, boxes[id]);
+        return grid;
+    }
+
+    /// A hidden part that is not found to be so does no harm, so only a few are tried for each.
+    static bool is_hidden(const Shape& part, const std::vector<Shape>& parts, const Grid& index) {
+        const glm::vec3 middle(middle_of(part.feature->extent()), 0);
+        bool hidden = false;
+        int tries_left = 8;
+        index.query_some(Box{middle, middle}, static_cast<Grid::Id>(&part - parts.data()), 512, [&](Grid::Id id) {
+            const Shape& other = parts[id];
             const bool larger = other.area > part.area || (other.area == part.area && &other < &part);
-            return larger && other.base <= part.base && other.top >= part.top &&
-                   holds(other.feature->extent(), middle_of(part.feature->extent())) &&
-                   other.polygons.front().holes.empty() && area_of(without(part.polygons, other)) < part.area * 0.02;
+            if (hidden || !larger || other.base > part.base || other.top < part.top ||
+                has_pitched_roof(other.feature->tags) ||
+                (other.top < part.top + 3 && has_pitched_roof(part.feature->tags)) ||
+                !other.polygons.front().holes.empty() || tries_left-- <= 0)
+                return;
+            std::vector<const Ring*> cover;
+            add_outlines(other, cover);
+            hidden = area_of(subtract_all(part.polygons, cover)) < part.area * 0.02;
         });
+        return hidden;
     }
 
     void build(Shape& outline) {
@@ -218,33 +260,50 @@ private:
             tallest = std::max(tallest, part.top);
         }
         const std::string style = choose_style(tags, tallest, latitude_, random);
-        // All of a building is measured from the highest ground under it, so that none of it is buried.
+        // All of a building is measured from the highest ground or water under it, so that none of it is hidden.
         float ground = -HUGE_VALF;
-        for (const Polygon& polygon : outline.polygons)
+        for (const Polygon& polygon : outline.polygons) {
             ground = std::max(ground, terrain_.range_under(polygon.outline).second);
+            if (!stands_on_land(tags)) ground = std::max(ground, water_.at(polygon.outline.front()).value_or(ground));
+        }
         if (!outline.parts.empty()) {
             reach_floating_parts(outline);
             outline.polygons = remainder_of(outline, guess);
         }
-        add(outline, ground, style, tags["name"]);
+        add(outline, outline, ground, style, random);
+        if (outline.parts.empty()) return;
+        const Grid index = index_of_parts(outline.parts);
         for (const Shape& part : outline.parts) {
-            if (!is_hidden(part, outline.parts)) add(part, ground, style, tags["name"]);
+            if (!is_hidden(part, outline.parts, index)) add(part, outline, ground, style, random);
         }
     }
 
-    void add(const Shape& shape, float ground, const std::string& style, std::string_view name) {
+    void add(const Shape& shape, const Shape& outline, float ground, const std::string& style, Random& random) {
+        const Tags& tags = shape.feature->tags;
+        const Tags& whole = outline.feature->tags;
+        const std::optional<glm::dvec3> color = wall_color_of(tags) ? wall_color_of(tags) : wall_color_of(whole);
         for (const Polygon& polygon : shape.polygons) {
             const double relief = ground - terrain_.range_under(polygon.outline).first;
-            Building building{info_from(*shape.feature), polygon.outline, polygon.holes};
-            if (building.info.name.empty()) building.info.name = name;
+            Building building{info_from(*shape.feature), polygon.outline, polygon.holes, shape.base, shape.top};
+            if (building.info.name.empty()) building.info.name = whole["name"];
+            building.style =
+                tags.is_any("buildingpart", {"column", "pillar", "wall", "steps", "stairs"}) ? "monument" : style;
+            building.color = color;
+            if (tags.says("roofshape")) {
+                give_stated_roof(building, tags, request_.height_unit);
+            } else if (outline.parts.empty() && shape.base == 0 && shape.feature->kind == FeatureKind::building) {
+                guess_roof(building, tags, neighbourhoods_.pitched_share(polygon.outline.front()), random);
+                summary_.guessed_roofs += building.roof.shape == RoofShape::flat ? 0 : 1;
+            }
+            building.roof.color = roof_color_of(tags) ? roof_color_of(tags) : roof_color_of(whole);
             building.base = shape.base > 0 ? to_centimetres(shape.base + relief) : 0;
-            building.height = std::max(to_centimetres(shape.top + relief), building.base + 0.01);
-            building.style = style;
+            building.height = std::max(to_centimetres(building.height + relief), building.base + 0.01);
             buildings_.push_back(std::move(building));
         }
     }
 
-    const Terrain& terrain_;
+    Terrain terrain_;
+    Waters water_;
     Extent bounds_;
     double latitude_;
     const ImportRequest& request_;
@@ -252,6 +311,7 @@ private:
     std::vector<Shape> outlines_;
     std::vector<Shape> parts_;
     std::optional<double> usual_;
+    Neighbourhoods neighbourhoods_;
     std::vector<Building> buildings_;
 };
 
@@ -263,10 +323,9 @@ double area_of(const Polygon& polygon) {
     return area;
 }
 
-std::vector<Building> make_buildings(const std::vector<MapFeature>& features, const Terrain& terrain,
-                                     const Extent& bounds, double latitude, const ImportRequest& request,
-                                     ImportSummary& summary, Progress& progress) {
-    BuildingMaker maker(terrain, bounds, latitude, request, summary);
+std::vector<Building> make_buildings(const std::vector<MapFeature>& features, const Level& level, double latitude,
+                                     const ImportRequest& request, ImportSummary& summary, Progress& progress) {
+    BuildingMaker maker(level, latitude, request, summary);
     for (std::size_t i = 0; i < features.size(); ++i) {
         progress.report(i, features.size() * 2);
         if (features[i].kind == FeatureKind::building || features[i].kind == FeatureKind::part) maker.take(features[i]);

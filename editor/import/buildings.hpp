@@ -1,14 +1,13 @@
 #pragma once
 
 #include "editor/import/map_feature.hpp"
-#include "game/world/terrain.hpp"
 
 namespace scorchcore {
 
-/// The features' buildings and their parts, valid and standing on the terrain. Their ids are left to give.
-std::vector<Building> make_buildings(const std::vector<MapFeature>& features, const Terrain& terrain,
-                                     const Extent& bounds, double latitude, const ImportRequest& request,
-                                     ImportSummary& summary, Progress& progress);
+/// The features' buildings and their parts, valid and standing on the level's terrain or water. Their ids are left to
+/// give.
+std::vector<Building> make_buildings(const std::vector<MapFeature>& features, const Level& level, double latitude,
+                                     const ImportRequest& request, ImportSummary& summary, Progress& progress);
 
 double area_of(const Polygon& polygon);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "editor/import/byte_stream.hpp"
 #include "editor/import/gdal_access.hpp"
 #include "editor/import/height_field.hpp"
 #include "editor/import/place_import.hpp"
@@ -26,7 +27,9 @@ public:
     /// Null for a mere picture, which has no place on Earth and no scale.
     const gis::Crs& crs() const { return crs_; }
     /// The value of white in a picture of whole numbers.
-    std::optional<double> white() const;
+    std::optional<double> white() const { return white_; }
+    /// Once read: whether it is a tile of the web, with metres in its colours.
+    bool is_rgb_tile() const { return is_rgb_tile_; }
     const std::string& credit() const { return credit_; }
 
     /// In the units of crs().
@@ -41,19 +44,23 @@ public:
 
 private:
     void find_place(const gis::Crs& map_crs);
+    void find_white();
     void find_unit();
     void read_rows(GDALRasterBandH band, const CellWindow& window, HeightField& field, int row, int count);
-    void check_grey(const CellWindow& window, const HeightField& red);
+    void read_colors(const CellWindow& window, HeightField& field);
 
     const ImportRequest& request_;
     gis::Session& gdal_;
     ImportSummary& summary_;
+    UnpackedFile file_;
     gis::Dataset dataset_;
     GDALRasterBandH band_ = nullptr;
     glm::ivec2 size_{0};
     gis::Crs crs_;
     std::array<double, 6> to_position_{0, 1, 0, 0, 0, -1};
     std::array<double, 6> to_cell_{};
+    std::optional<double> white_;
+    bool is_rgb_tile_ = false;
     double scale_ = 1;
     double offset_ = 0;
     std::string credit_;

@@ -1,16 +1,20 @@
 #include "editor/import/gdal_access.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <mutex>
 #include <utility>
 
+#include <cpl_conv.h>
 #include <cpl_http.h>
 #include <cpl_string.h>
+#include <cpl_vsi.h>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
+#include "platform/input_guard.hpp"
 
 namespace scorchcore::gis {
 namespace {
@@ -18,13 +22,46 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view drivers[] = {
-    "OSM", "GeoJSON", "GeoJSONSeq", "ESRI Shapefile", "GPKG", "GTiff", "SRTMHGT", "AAIGrid", "PNG", "PNM", "MEM"};
+    "GeoJSON", "GeoJSONSeq", "ESRI Shapefile", "GPKG", "GTiff", "SRTMHGT", "AAIGrid", "PNG", "PNM", "MEM"};
 
 CPLHTTPResult* refuse_fetch(const char*, CSLConstList, GDALProgressFunc, void*, CPLHTTPFetchWriteFunc, void*, void*) {
     auto* result = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
     result->nStatus = 1;
     result->pszErrBuf = CPLStrdup("only local files are read");
     return result;
+}
+
+/// Puts a file system that has no files in place of each of GDAL's that could lead off this machine.
+void remove_remote_file_systems() {
+    constexpr std::string_view local[] = {"/vsimem/", "/vsizip/", "/vsigzip/", "/vsisubfile/"};
+    // GDAL keeps the pointers to the prefixes.
+    static const CPLStringList prefixes(VSIGetFileSystemsPrefixes());
+    VSIFilesystemPluginCallbacksStruct* nothing = VSIAllocFilesystemPluginCallbacksStruct();
+    nothing->open = [](void*, const char*, const char*) -> void* { return nullptr; };
+    nothing->stat = [](void*, const char*, VSIStatBufL*, int) { return -1; };
+    for (int index = 0; index < prefixes.size(); ++index) {
+        if (std::ranges::find(local, prefixes[index]) == std::end(local))
+            VSIInstallPluginHandler(prefixes[index], nothing);
+    }
+    VSIInstallPluginHandler("/vsicurl?", nothing);
+    VSIFreeFilesystemPluginCallbacksStruct(nothing);
+}
+
+/// A coordinate system may name files of corrections. PROJ's own have plain names.
+void refuse_linked_files(OGRSpatialReferenceH crs) {
+    char* exported = nullptr;
+    const char* const options[] = {"FORMAT=WKT2", nullptr};
+    OSRExportToWktEx(crs, &exported, options);
+    const std::string text = exported ? exported : "";
+    CPLFree(exported);
+    for (const std::string_view key : {"PARAMETERFILE[", "grids=", "init=", "file="}) {
+        for (std::size_t at = 0; (at = text.find(key, at)) != text.npos; ++at) {
+            const std::string named = text.substr(at, text.find_first_of(key.back() == '[' ? "]" : " ]", at) - at);
+            if (named.find_first_of("/\\") != named.npos)
+                throw Error(
+                    "the coordinate system names another file, which is not read; give one such as --crs EPSG:3067");
+        }
+    }
 }
 
 void set_up() {
@@ -38,9 +75,12 @@ void set_up() {
         GDALDestroyDriver(driver);
     }
     // There are three ways out: /vsicurl and its kin, plain requests (a GeoJSON's linked "crs"), and PROJ's grids.
-    CPLSetConfigOption("CPL_VSIL_CURL_ALLOWED_FILENAME", "none");
+    remove_remote_file_systems();
     CPLHTTPSetFetchCallback(refuse_fetch, nullptr);
     OSRSetPROJEnableNetwork(FALSE);
+    // A GeoPackage's virtual tables could name any file.
+    CPLSetConfigOption("OGR_SQLITE_STATIC_VIRTUAL_OGR", "NO");
+    CPLSetConfigOption("SPATIALITE_LOAD", "NO");
     // Reading must leave nothing beside the user's files.
     CPLSetConfigOption("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO");
     CPLSetConfigOption("GTIFF_REPORT_COMPD_CS", "YES");
@@ -89,6 +129,9 @@ std::string local_name(const fs::path& file, std::span<const char* const> suffix
     if (name.starts_with("/vsi") || !fs::is_regular_file(name, missing))
         throw Error(file, "there is no such file on this machine; only local files are read");
     if (fs::file_size(name, missing) == 0) throw Error(file, "the file is empty");
+    InputGuard::note(name);
+    for (const char* companion : {".shp", ".shx", ".dbf", ".prj", ".cpg", ".tfw", ".pgw", ".wld"})
+        InputGuard::note(fs::path(name).replace_extension(companion));
     if (!has_suffix(file, ".zip")) return name;
 
     const std::string archive = "/vsizip/" + name;
@@ -105,6 +148,17 @@ std::string local_name(const fs::path& file, std::span<const char* const> suffix
     throw Error(file, entries.empty() ? "the zip is damaged or empty" : "the zip holds none of these:" + wanted);
 }
 
+std::string companion_of(const std::string& name, std::string_view suffix) {
+    std::string upper(suffix);
+    for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    for (const std::string& spelling : {std::string(suffix), upper}) {
+        std::string companion = fs::path(name).replace_extension(spelling).string();
+        if (VSIStatBufL status; VSIStatL(companion.c_str(), &status) == 0 && VSI_ISREG(status.st_mode))
+            return companion;
+    }
+    return {};
+}
+
 std::string first_bytes(const std::string& name) {
     std::string start(4, ' ');
     if (VSILFILE* file = VSIFOpenL(name.c_str(), "rb")) {
@@ -116,7 +170,16 @@ std::string first_bytes(const std::string& name) {
 
 Dataset open(const std::string& name, unsigned kind, std::vector<const char*> options) {
     options.push_back(nullptr);
-    return Dataset(GDALOpenEx(name.c_str(), kind | GDAL_OF_READONLY, nullptr, options.data(), nullptr));
+    // Overviews are never read, and a file of them could name yet another, so GDAL is not told of any.
+    const CPLStringList all(
+        kind == GDAL_OF_RASTER
+            ? VSIReadDir(CPLGetPath(name.substr(name.starts_with("/vsisubfile/") ? name.find(',') + 1 : 0).c_str()))
+            : nullptr);
+    CPLStringList siblings;
+    for (int index = 0; index < all.size(); ++index) {
+        if (!has_suffix(all[index], ".ovr") && !has_suffix(all[index], ".aux")) siblings.AddString(all[index]);
+    }
+    return Dataset(GDALOpenEx(name.c_str(), kind | GDAL_OF_READONLY, nullptr, options.data(), siblings.List()));
 }
 
 Crs degrees_crs() {
@@ -147,6 +210,7 @@ Crs choose_crs(const std::string& named, OGRSpatialReferenceH stated, glm::dvec2
     // A GeoPackage's way of stating none.
     const char* name = stated ? OSRGetName(stated) : nullptr;
     if (!name || lower_case(name).starts_with("undefined")) return nullptr;
+    refuse_linked_files(stated);
     return OSRIsLocal(stated) ? plan_crs(middle, OSRGetLinearUnits(stated, nullptr)) : Crs(OSRClone(stated));
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <gdal.h>
@@ -38,6 +39,8 @@ private:
 
 /// GDAL's name for a file on this machine's disks. For a zip, that of the first entry with one of the suffixes.
 std::string local_name(const std::filesystem::path& file, std::span<const char* const> suffixes);
+/// The file beside `name` that has this suffix in place of its own, in either letter case; empty if there is none.
+std::string companion_of(const std::string& name, std::string_view suffix);
 /// Enough to hold a byte-order mark.
 std::string first_bytes(const std::string& name);
 /// Null if no driver takes it. `kind` is GDAL_OF_VECTOR or GDAL_OF_RASTER; `options` are "KEY=value".

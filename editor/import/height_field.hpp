@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/world/polygon.hpp"
+#include "game/geometry/polygon.hpp"
 
 namespace scorchcore {
 

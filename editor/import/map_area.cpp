@@ -8,13 +8,13 @@
 
 #include "formats/error.hpp"
 #include "formats/limits.hpp"
-#include "game/world/level_object.hpp"
+#include "game/content/level_object.hpp"
 
 namespace scorchcore {
 namespace {
 
 /// Metres round the outermost buildings; a lone house gets more, so that there is room to play.
-constexpr double open_ground = 60;
+constexpr double usual_margin = 60;
 constexpr double smallest_side = 300;
 
 bool is_building(const MapFeature& feature) {
@@ -32,15 +32,15 @@ void skip_strays(SourceMap& map, ImportSummary& summary) {
         if (is_building(feature)) middles.push_back(middle_of(feature.extent()));
     }
     if (middles.size() < 3) return;
-    glm::dvec2 centre;
+    glm::dvec2 center;
     for (const int axis : {0, 1}) {
         const auto median = middles.begin() + std::ssize(middles) / 2;
         std::ranges::nth_element(middles, median, {}, [axis](glm::dvec2 point) { return point[axis]; });
-        centre[axis] = (*median)[axis];
+        center[axis] = (*median)[axis];
     }
-    const glm::dvec2 reach = limits::level_side / metres_per_degree(centre.y);
+    const glm::dvec2 reach = limits::level_side / metres_per_degree(center.y);
     const auto is_stray = [&](const MapFeature& feature) {
-        const Extent near{centre - reach, centre + reach};
+        const Extent near{center - reach, center + reach};
         return is_building(feature) && !(holds(near, feature.extent().min) && holds(near, feature.extent().max));
     };
     if (std::ranges::count_if(map.features, is_stray) > 1 + std::ssize(middles) / 100) return;
@@ -98,7 +98,7 @@ Extent whole_area(SourceMap& map, const ImportRequest& request, ImportSummary& s
     }
     const glm::dvec2 scale = metres_per_degree(middle_of(*content).y);
     const glm::dvec2 size = (content->max - content->min) * scale;
-    glm::dvec2 margin = glm::max((smallest_side - size) / 2.0, open_ground);
+    glm::dvec2 margin = glm::max((smallest_side - size) / 2.0, usual_margin);
     margin = glm::clamp((limits::level_side * 0.99 - size) / 2.0, glm::dvec2(0), margin) / scale;
     const Extent limit = crop_of(request).value_or(Extent{{-720, -90}, {720, 90}});
     return {glm::max(content->min - margin, limit.min), glm::min(content->max + margin, limit.max)};
@@ -111,9 +111,11 @@ MapSite project_map(SourceMap& map, const ImportRequest& request, ImportSummary&
     if (std::max(rough_size.x, rough_size.y) > limits::level_side * 1.1) refuse_size(request, rough_size, origin);
 
     std::erase_if(map.features, [&](const MapFeature& feature) {
-        if (!is_building(feature)) return feature.kind != FeatureKind::coast && !overlaps(area, feature.extent());
-        const bool outside = !holds(area, middle_of(feature.extent()));
-        summary.outside += outside ? 1 : 0;
+        const bool outside = is_building(feature)
+                                 ? !holds(area, middle_of(feature.extent()))
+                                 : feature.kind != FeatureKind::coast && !overlaps(area, feature.extent());
+        summary.outside += outside && is_building(feature) ? 1 : 0;
+        if (outside) crop_area_away(feature, metres_per_degree(origin.y), summary);
         return outside;
     });
     const gis::Transform to_metres(gis::degrees_crs(), gis::metres_around(origin), request.map);

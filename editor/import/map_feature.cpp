@@ -3,6 +3,7 @@
 #include <map>
 
 #include <fmt/core.h>
+#include <glm/geometric.hpp>
 
 #include "editor/import/streets.hpp"
 
@@ -11,18 +12,24 @@ namespace {
 
 bool is_water(const Tags& tags) {
     return tags["natural"] == "water" || tags.is_any("waterway", {"riverbank", "dock"}) ||
-           tags["landuse"] == "reservoir";
+           tags.is_any("landuse", {"reservoir", "basin"}) || tags["leisure"] == "swimming_pool";
 }
 
 bool is_green(const Tags& tags) {
-    return tags.is_any("leisure", {"park", "garden", "pitch", "golf_course", "dog_park"}) ||
-           tags.is_any("landuse", {"grass", "forest", "meadow", "cemetery", "recreation_ground", "village_green",
-                                   "allotments", "farmland", "orchard", "vineyard"}) ||
-           tags.is_any("natural", {"wood", "scrub", "grassland"});
+    return tags.is_any("leisure", {"park", "garden", "pitch", "golf_course", "dog_park", "common"}) ||
+           tags.is_any("landuse",
+                       {"grass", "forest", "meadow", "cemetery", "recreation_ground", "village_green", "allotments",
+                        "farmland", "orchard", "vineyard", "flowerbed", "greenfield", "plant_nursery"}) ||
+           tags.is_any("natural", {"wood", "scrub", "grassland", "heath", "wetland"});
+}
+
+bool is_waterway(const Tags& tags) {
+    return tags.is_any("waterway", {"river", "canal", "stream"});
 }
 
 bool is_something_else(const Tags& tags) {
-    for (const char* key : {"highway", "landuse", "natural", "leisure", "amenity", "boundary", "waterway", "place"}) {
+    for (const char* key :
+         {"highway", "landuse", "natural", "leisure", "amenity", "boundary", "waterway", "place", "railway"}) {
         if (tags.says(key)) return true;
     }
     return false;
@@ -50,7 +57,10 @@ void MapFeature::for_each_ring(const std::function<void(Ring&)>& visit) {
 
 void close_into_area(MapFeature& way) {
     if (way.lines.size() != 1 || way.lines[0].size() < 2 || way.lines[0].front() != way.lines[0].back()) return;
-    if (!way.tags.says("building") && (way.tags.says("highway") || way.tags["natural"] == "coastline")) return;
+    const Tags& tags = way.tags;
+    const bool is_way =
+        (tags.says("highway") || tags.says("railway")) && !tags.says("area") && tags["railway"] != "platform";
+    if (!tags.says("building") && (is_way || is_waterway(tags) || tags["natural"] == "coastline")) return;
     way.polygons.push_back({std::move(way.lines[0])});
     way.lines.clear();
 }
@@ -80,6 +90,24 @@ void settle_outer_ways(std::vector<MapFeature>& features) {
     }
 }
 
+std::optional<AreaKind> area_kind(const Tags& tags) {
+    if (is_water(tags)) return AreaKind::water;
+    if (tags["natural"] == "wood" || tags.is_any("landuse", {"forest", "orchard"})) return AreaKind::forest;
+    const bool is_ground = is_pier(tags) || tags.is_any("leisure", {"pitch", "playground", "track"}) ||
+                           tags.is_any("highway", {"pedestrian", "footway", "platform"}) || tags.says("areahighway") ||
+                           tags["place"] == "square" || tags.is_any("amenity", {"marketplace", "parking"}) ||
+                           tags["railway"] == "platform";
+    const bool is_loose =
+        tags.is_any("surface", {"sand", "gravel", "fine_gravel", "compacted", "clay", "dirt", "unpaved"});
+    if (tags.is_any("natural", {"beach", "sand", "shingle"}) || (is_ground && is_loose) ||
+        tags["leisure"] == "playground")
+        return AreaKind::sand;
+    if (is_green(tags) && !tags.is_any("surface", {"asphalt", "paved", "concrete", "paving_stones"}))
+        return AreaKind::grass;
+    return is_ground && !tags.is_any("parking", {"underground", "rooftop"}) ? std::optional(AreaKind::paving)
+                                                                            : std::nullopt;
+}
+
 std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent content) {
     const Tags& tags = feature.tags;
     if (feature.polygons.empty() && !feature.lines.empty()) {
@@ -90,7 +118,8 @@ std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent cont
             return fixture ? std::optional(FeatureKind::fixture) : std::nullopt;
         }
         if (tags["natural"] == "coastline") return FeatureKind::coast;
-        if (street_width(tags)) return FeatureKind::street;
+        if (street_width(tags)) return is_under_ground(tags) ? FeatureKind::tunnel : FeatureKind::street;
+        if (is_waterway(tags) && !is_under_ground(tags) && !tags.says("intermittent")) return FeatureKind::waterway;
         // Exports often hold a closed way twice, as a line and as an area.
         const bool open_building = tags.says("building") && line.front() != line.back();
         return open_building ? std::optional(FeatureKind::building) : std::nullopt;
@@ -100,15 +129,38 @@ std::optional<FeatureKind> classify(const MapFeature& feature, LayerContent cont
     if (tags["building"].empty() &&
         (content == LayerContent::footprints || (content == LayerContent::mixed && !is_something_else(tags))))
         return FeatureKind::building;
-    if (feature.polygons.empty() || tags.says("tunnel") || tags["location"] == "underground") return std::nullopt;
-    if (is_water(tags)) return FeatureKind::water;
-    if (is_green(tags)) return FeatureKind::green;
+    if (feature.polygons.empty() || is_under_ground(tags) || tags.says("bridge") || tags.says("indoor"))
+        return std::nullopt;
+    if (const std::optional<AreaKind> cover = area_kind(tags)) {
+        if (cover == AreaKind::water) return FeatureKind::water;
+        if (cover == AreaKind::grass || cover == AreaKind::forest) return FeatureKind::green;
+        return parse_signed(tags["layer"]).value_or(0) == 0 ? std::optional(FeatureKind::bare_ground) : std::nullopt;
+    }
+
     const bool bare = feature.id.starts_with("relation") && !is_something_else(tags) && !tags.says("name");
     return bare ? std::optional(FeatureKind::bare_relation) : std::nullopt;
 }
 
 ObjectInfo info_from(const MapFeature& feature) {
     return {.name = std::string(feature.tags["name"]), .extra = {{"source", feature.id}}};
+}
+
+const std::string& source_of(const ObjectInfo& info) {
+    return *info.extra.front().second.get_if<std::string>();
+}
+
+std::string label_of(const MapFeature& feature) {
+    return feature.tags["name"].empty() ? feature.id : fmt::format("{} ({})", feature.id, feature.tags["name"]);
+}
+
+void crop_area_away(const MapFeature& feature, glm::dvec2 scale, ImportSummary& summary) {
+    constexpr std::size_t most_named = 8;
+    if (!feature.is_area()) return;
+    ++summary.outside_areas;
+    const Extent extent = feature.extent();
+    if (feature.kind == FeatureKind::water && glm::length((extent.max - extent.min) * scale) > large_area &&
+        summary.outside_waters.size() < most_named)
+        summary.outside_waters.push_back(label_of(feature));
 }
 
 void skip_building(const MapFeature& building, std::string_view reason, ImportSummary& summary) {

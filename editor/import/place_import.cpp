@@ -1,19 +1,24 @@
 #include "editor/import/place_import.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "editor/import/areas.hpp"
+#include "editor/import/bridges.hpp"
 #include "editor/import/buildings.hpp"
 #include "editor/import/relief.hpp"
 #include "editor/import/spawn_places.hpp"
 #include "editor/import/street_life.hpp"
 #include "editor/import/streets.hpp"
 #include "editor/import/town_ground.hpp"
+#include "editor/import/wet_paths.hpp"
 #include "formats/error.hpp"
 #include "formats/hash.hpp"
 #include "formats/limits.hpp"
+#include "game/world/terrain.hpp"
 
 namespace scorchcore {
 namespace {
@@ -69,6 +74,22 @@ void import_terrain(ImportedPlace& place, const ImportRequest& request, gis::Ses
     fit_height(place.level, request.elevation);
 }
 
+/// Names the long ones.
+void count_tunnels(const std::vector<MapFeature>& features, ImportSummary& summary) {
+    constexpr double long_tunnel = 300;
+    constexpr std::size_t most_named = 8;
+    std::set<std::string> names;
+    for (const MapFeature& feature : features) {
+        if (feature.kind != FeatureKind::tunnel) continue;
+        ++summary.tunnels;
+        const Extent extent = feature.extent();
+        if (glm::distance(extent.min, extent.max) > long_tunnel && names.size() < most_named)
+            names.insert(feature.tags.says("name") ? std::string(feature.tags["name"]) : feature.id);
+    }
+    if (!names.empty())
+        summary.warnings.push_back(fmt::format("tunnels are left out, among them {}", fmt::join(names, ", ")));
+}
+
 void import_town(ImportedPlace& place, const ImportRequest& request, gis::Session& gdal, Progress& progress) {
     Level& level = place.level;
     ImportSummary& summary = place.summary;
@@ -82,6 +103,12 @@ void import_town(ImportedPlace& place, const ImportRequest& request, gis::Sessio
                              Json::Object{{"longitude", std::round(longitude_near(site.origin.x, 0) * 1e7) / 1e7},
                                           {"latitude", std::round(site.origin.y * 1e7) / 1e7}});
     level.streets = make_streets(map.features, site.bounds);
+    count_tunnels(map.features, summary);
+    level.areas = make_areas(map.features, site.bounds, summary, progress);
+    if (!summary.outside_waters.empty()) {
+        summary.warnings.push_back(
+            fmt::format("water outside the level is left out, among it {}", fmt::join(summary.outside_waters, ", ")));
+    }
 
     std::optional<HeightField> relief;
     if (!request.elevation.empty()) {
@@ -92,9 +119,11 @@ void import_town(ImportedPlace& place, const ImportRequest& request, gis::Sessio
     }
     progress.begin_stage("Shaping the ground", 0.65);
     shape_town_ground(level, map.features, std::move(relief), summary, progress);
+    bridge_wet_paths(level, progress);
+    raise_bridges(level, map.features, progress);
+    straighten_streets(level.streets);
     progress.begin_stage("Raising buildings", 0.8);
-    level.buildings =
-        make_buildings(map.features, Terrain(level), site.bounds, site.origin.y, request, summary, progress);
+    level.buildings = make_buildings(map.features, level, site.origin.y, request, summary, progress);
     if (level.buildings.empty() && level.streets.empty()) {
         throw Error(request.map, summary.skipped > 0 ? "none of its buildings can be used: " + summary.warnings.back()
                                                      : "it has no buildings or streets in the area that is kept");
@@ -107,28 +136,22 @@ void import_town(ImportedPlace& place, const ImportRequest& request, gis::Sessio
     fit_height(level, request.elevation);
     progress.begin_stage("Planting trees", 0.85);
     if (request.props) add_street_life(level, map.features, request.seed, progress);
-    level.props.resize(
-        std::min(level.props.size(), limits::level_objects - 100 - level.buildings.size() - level.streets.size()));
+    level.props.resize(std::min(level.props.size(), limits::level_objects - 100 - level.buildings.size() -
+                                                        level.streets.size() - level.areas.size()));
 }
 
 /// Ids follow from the source's, so that importing a newer extract changes only the lines of what has changed.
-void give_ids(Level& level) {
-    std::unordered_set<std::string> taken;
-    const auto name_all = [&](auto& objects, std::string_view kind) {
-        std::size_t index = 0;
-        for (auto& object : objects) {
-            const std::string source = object.info.extra.empty() ? "" : json_line(object.info.extra);
-            const std::string key = fmt::format("{} {} {}", kind, source, source.empty() ? index : 0);
-            object.info.id = object_id(content_hash(key));
-            ++index;
-            while (!taken.insert(object.info.id).second)
-                object.info.id = object_id(content_hash(object.info.id + std::to_string(index)));
-        }
-    };
-    name_all(level.buildings, "building");
-    name_all(level.streets, "street");
-    name_all(level.props, "prop");
-    name_all(level.spawns, "spawn");
+template <typename Kind>
+void give_ids(std::vector<Kind>& objects, std::string_view kind, std::unordered_set<std::string>& taken) {
+    std::size_t index = 0;
+    for (Kind& object : objects) {
+        const std::string source = object.info.extra.empty() ? "" : json_line(object.info.extra);
+        const std::string key = fmt::format("{} {} {}", kind, source, source.empty() ? index : 0);
+        object.info.id = object_id(content_hash(key));
+        ++index;
+        while (!taken.insert(object.info.id).second)
+            object.info.id = object_id(content_hash(object.info.id + std::to_string(index)));
+    }
 }
 
 }  // namespace
@@ -142,8 +165,14 @@ ImportedPlace import_place(const ImportRequest& request, Progress& progress) {
     place.level.sky.fog = 0.15;
     if (!request.credit.empty()) place.level.credit = request.credit;
     progress.begin_stage("Placing the player and enemies");
+    std::unordered_set<std::string> ids;
+    give_ids(place.level.buildings, "building", ids);
+    give_ids(place.level.streets, "street", ids);
+    give_ids(place.level.props, "prop", ids);
     add_spawns(place.level, request.seed, progress);
-    give_ids(place.level);
+    give_ids(place.level.spawns, "spawn", ids);
+    give_ids(place.level.areas, "area", ids);
+    place.level.destruction = true;
     return place;
 }
 
@@ -159,9 +188,13 @@ std::string summary_text(const ImportedPlace& place) {
     if (!place.level.buildings.empty() || !place.level.streets.empty()) {
         text += fmt::format(
             "\n{} buildings covering {:.0f} m², with {} parts; {} repaired, {} skipped, {} cropped away\n"
-            "{} heights guessed; {} could not be understood\n{} streets, {} props",
+            "{} heights and {} roofs guessed; {} heights could not be understood\n"
+            "{} streets, paths and railways, of which {} are bridges; {} tunnels left out\n"
+            "{} areas; {} too small to keep, {} cropped away; {} props",
             summary.buildings, summary.footprint_m2, summary.parts, summary.repaired, summary.skipped, summary.outside,
-            summary.guessed_heights, summary.unreadable_heights, place.level.streets.size(), place.level.props.size());
+            summary.guessed_heights, summary.guessed_roofs, summary.unreadable_heights, place.level.streets.size(),
+            std::ranges::count_if(place.level.streets, &Street::bridge), summary.tunnels, place.level.areas.size(),
+            summary.small_areas, summary.outside_areas, place.level.props.size());
     }
     return text + "\n" + place.level.credit;
 }

@@ -2,13 +2,23 @@
 
 // Levels from real maps and elevation files. See docs/real-places.md.
 
-#include "editor/progress/progress.hpp"
 #include "formats/image.hpp"
-#include "game/world/polygon.hpp"
+#include "game/geometry/polygon.hpp"
+#include "platform/progress.hpp"
 
 namespace scorchcore {
 
 inline constexpr double metres_per_foot = 0.3048;
+
+enum class RawSample : std::uint8_t { u8, u16, i16, f32 };
+inline constexpr const char* raw_sample_names[] = {"u8", "u16", "i16", "f32"};
+
+/// What a RAW file holds. Whatever is left open is told from its bytes.
+struct RawLayout {
+    std::optional<glm::ivec2> size;  ///< columns and rows
+    std::optional<RawSample> sample;
+    std::optional<bool> big_endian;
+};
 
 /// At least one of `map` and `elevation` is given.
 struct ImportRequest {
@@ -31,6 +41,7 @@ struct ImportRequest {
     /// For an elevation file that is only a picture: metres between samples, and the heights of black and white.
     std::optional<double> cell;
     std::optional<glm::dvec2> black_and_white;
+    RawLayout raw;
 
     bool props = true;
     std::uint64_t seed = 1;
@@ -45,6 +56,11 @@ struct ImportSummary {
     std::size_t unreadable_heights = 0;
     std::size_t guessed_heights = 0;
     std::size_t voids = 0;
+    std::size_t guessed_roofs = 0;
+    std::size_t tunnels = 0;        ///< streets and railways that are left out, since they are under the ground
+    std::size_t small_areas = 0;    ///< left out, since they are too small to see
+    std::size_t outside_areas = 0;  ///< of the source, cropped away
+    std::vector<std::string> outside_waters;  ///< the first few large ones among those
     double footprint_m2 = 0;
     double scale = 1;  ///< below 1 where a terrain was past a level's limit
     std::vector<std::string> warnings;

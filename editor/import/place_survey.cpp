@@ -12,26 +12,26 @@ namespace {
 
 constexpr int picture_side = 900;
 
-using Colour = glm::vec3;
+using Color = glm::vec3;
 
-void put(Image& picture, glm::ivec2 pixel, Colour colour) {
+void put(Image& picture, glm::ivec2 pixel, Color color) {
     if (pixel.x < 0 || pixel.y < 0 || pixel.x >= picture.width || pixel.y >= picture.height) return;
     std::uint8_t* bytes = picture.at(pixel.x, pixel.y);
     for (int channel = 0; channel < 3; ++channel)
-        bytes[channel] = static_cast<std::uint8_t>(std::clamp(colour[channel], 0.0f, 1.0f) * 255);
+        bytes[channel] = static_cast<std::uint8_t>(std::clamp(color[channel], 0.0f, 1.0f) * 255);
     bytes[3] = 255;
 }
 
-void stroke(Image& picture, const Ring& line, Colour colour) {
+void stroke(Image& picture, const Ring& line, Color color) {
     for (std::size_t i = 1; i < line.size(); ++i) {
         const int steps = 1 + static_cast<int>(std::min(glm::distance(line[i - 1], line[i]), picture_side * 4.0));
         for (int step = 0; step <= steps; ++step)
             put(picture, glm::clamp(glm::mix(line[i - 1], line[i], 1.0 * step / steps), -2.0, picture_side * 2.0),
-                colour);
+                color);
     }
 }
 
-void fill(Image& picture, const Polygon& polygon, Colour colour) {
+void fill(Image& picture, const Polygon& polygon, Color color) {
     if (polygon.outline.empty()) return;
     const Extent extent = extent_of(polygon.outline);
     const auto within = [](double pixel, int size) {
@@ -51,7 +51,7 @@ void fill(Image& picture, const Polygon& polygon, Colour colour) {
         std::ranges::sort(crossings);
         for (std::size_t i = 1; i < crossings.size(); i += 2) {
             for (int x = within(crossings[i - 1], picture.width); x < within(crossings[i], picture.width); ++x)
-                put(picture, {x, y}, colour);
+                put(picture, {x, y}, color);
         }
     }
 }
@@ -65,12 +65,11 @@ PlaceSurvey survey_map(const ImportRequest& request, gis::Session& gdal, Progres
     survey.picture = Image(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
     fill(survey.picture, {{{0, 0}, {pixels.x, 0}, pixels, {0, pixels.y}}}, {0.13f, 0.14f, 0.17f});
 
-    constexpr std::pair<FeatureKind, Colour> coats[] = {{FeatureKind::green, {0.18f, 0.3f, 0.2f}},
-                                                        {FeatureKind::water, {0.2f, 0.36f, 0.52f}},
-                                                        {FeatureKind::coast, {0.3f, 0.55f, 0.8f}},
-                                                        {FeatureKind::street, {0.5f, 0.52f, 0.56f}},
-                                                        {FeatureKind::building, {0.86f, 0.74f, 0.58f}}};
-    for (const auto& [kind, colour] : coats) {
+    constexpr std::pair<FeatureKind, Color> coats[] = {
+        {FeatureKind::green, {0.18f, 0.3f, 0.2f}},     {FeatureKind::water, {0.2f, 0.36f, 0.52f}},
+        {FeatureKind::waterway, {0.2f, 0.36f, 0.52f}}, {FeatureKind::coast, {0.3f, 0.55f, 0.8f}},
+        {FeatureKind::street, {0.5f, 0.52f, 0.56f}},   {FeatureKind::building, {0.86f, 0.74f, 0.58f}}};
+    for (const auto& [kind, color] : coats) {
         for (MapFeature& feature : map.features) {
             if (feature.kind != kind) continue;
             progress.report(1);
@@ -79,11 +78,11 @@ PlaceSurvey survey_map(const ImportRequest& request, gis::Session& gdal, Progres
             feature.for_each_ring([&](Ring& ring) {
                 for (glm::dvec2& point : ring) point = glm::dvec2(share_of(point).x, 1 - share_of(point).y) * pixels;
             });
-            for (const Polygon& polygon : feature.polygons) fill(survey.picture, polygon, colour);
-            for (const Ring& line : feature.lines) stroke(survey.picture, line, colour);
+            for (const Polygon& polygon : feature.polygons) fill(survey.picture, polygon, color);
+            for (const Ring& line : feature.lines) stroke(survey.picture, line, color);
             // In a large town a house is smaller than a pixel.
             if (kind == FeatureKind::building && holds({{0, 0}, {1, 1}}, survey.buildings.back()))
-                put(survey.picture, middle_of(feature.extent()), colour);
+                put(survey.picture, middle_of(feature.extent()), color);
         }
     }
     return survey;
@@ -103,10 +102,10 @@ PlaceSurvey survey_elevation(ImportRequest request, gis::Session& gdal, Progress
         for (int column = 0; column < heights.size.x; ++column) {
             const float height = heights.at(column, row);
             const float towards_sun = (height - heights.at(std::max(column - 1, 0), std::max(row - 1, 0))) / spacing;
-            const Colour land = glm::mix(Colour(0.3f, 0.45f, 0.28f), Colour(0.85f, 0.78f, 0.66f),
-                                         (height - lowest) / (highest - lowest + 0.01f));
+            const Color land = glm::mix(Color(0.3f, 0.45f, 0.28f), Color(0.85f, 0.78f, 0.66f),
+                                        (height - lowest) / (highest - lowest + 0.01f));
             put(survey.picture, {column, row},
-                sea && height <= 0 ? Colour(0.2f, 0.36f, 0.52f)
+                sea && height <= 0 ? Color(0.2f, 0.36f, 0.52f)
                                    : land * (0.9f + std::clamp(towards_sun * 0.6f, -0.5f, 0.3f)));
         }
     }

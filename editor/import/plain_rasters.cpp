@@ -1,14 +1,15 @@
 #include "editor/import/plain_rasters.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
+#include "editor/import/byte_stream.hpp"
+#include "editor/import/raw_layout.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
-#include "formats/text_cursor.hpp"
+#include "platform/text_cursor.hpp"
 
 namespace scorchcore {
 namespace {
@@ -25,42 +26,34 @@ gis::Dataset in_memory(void* samples, int columns, int rows, GDALDataType type, 
     return dataset;
 }
 
-/// The high bytes of real ground change slowly, and the low ones quickly.
-bool has_high_byte_first(std::string_view bytes) {
-    double steps[2] = {0, 0};
-    const auto word = [&](std::size_t at, std::size_t high) {
-        return static_cast<unsigned char>(bytes[at + high]) * 256 + static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    for (std::size_t at = 2; at < bytes.size(); at += 2) {
-        for (const std::size_t high : {0, 1}) steps[high] += std::abs(word(at, high) - word(at - 2, high));
+gis::Dataset open_raw(const std::string& name, const ImportRequest& request, std::vector<std::string>& warnings) {
+    std::string bytes = ByteStream(name, request.elevation).rest(most_bytes);
+    const RawLayout& given = request.raw;
+    const RawLayout layout = find_raw_layout(bytes, given, name, request.elevation);
+    const glm::ivec2 size = *layout.size;
+    const auto type = static_cast<int>(*layout.sample);
+    const int width = bytes_of(*layout.sample);
+    const bool odd_type = layout.sample == RawSample::i16 || (width == 4 && !has_suffix(name, ".r32"));
+    if ((!given.size && size.x != size.y) || (!given.sample && odd_type) || (!given.big_endian && *layout.big_endian)) {
+        constexpr const char* words[] = {"8 bits", "16 bits", "16 bits with a sign", "floating point"};
+        warnings.push_back(
+            fmt::format("the RAW file is read as {} by {} samples of {}{}, since it is smoothest so "
+                        "(--raw-size, --raw-type and --byte-order say otherwise)",
+                        size.x, size.y, words[type], *layout.big_endian ? ", big-endian" : ""));
     }
-    // Ground that uses only one of its bytes is smooth either way round, and is taken as most programs write it.
-    return steps[0] * 4 < steps[1] && steps[1] > 2000.0 * static_cast<double>(bytes.size());
+    if (width > 1 && *layout.big_endian == static_cast<bool>(CPL_IS_LSB))
+        GDALSwapWords(bytes.data(), width, size.x * size.y, width);
+    constexpr GDALDataType types[] = {GDT_Byte, GDT_UInt16, GDT_Int16, GDT_Float32};
+    return in_memory(bytes.data(), size.x, size.y, types[type], request.elevation);
 }
 
-gis::Dataset open_raw(const fs::path& file, std::vector<std::string>& warnings) {
-    std::string bytes = read_file(file, most_bytes);
-    const auto side_for = [&](std::size_t width) {
-        const auto side =
-            static_cast<std::size_t>(std::sqrt(static_cast<double>(bytes.size()) / static_cast<double>(width)));
-        return side * side * width == bytes.size() ? static_cast<int>(side) : 0;
-    };
-    // Twice a square is never a square, so the size tells eight bits from sixteen.
-    const int width = has_suffix(file, ".r32") ? 4 : has_suffix(file, ".r16") || side_for(2) > 0 ? 2 : 1;
-    const int side = side_for(width);
-    if (side == 0) {
-        throw Error(file, fmt::format("a RAW file must be a square of samples with no header, and its {} bytes are not",
-                                      bytes.size()));
-    }
-    const bool big_endian = width == 2 && has_high_byte_first(bytes);
-    if (big_endian) warnings.emplace_back("the RAW file is read as big-endian, since it is noise the other way round");
-    if (big_endian == static_cast<bool>(CPL_IS_LSB)) GDALSwapWords(bytes.data(), width, side * side, width);
-    return in_memory(bytes.data(), side, side, width == 4 ? GDT_Float32 : width == 2 ? GDT_UInt16 : GDT_Byte, file);
+bool begins_as(std::string_view text, std::string_view magic) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0).starts_with(magic);
 }
 
-gis::Dataset open_text_pgm(const fs::path& file) {
-    const std::string text = read_file(file, most_bytes);
-    if (!text.starts_with("P2") && !text.starts_with("\xEF\xBB\xBFP2")) return nullptr;
+gis::Dataset open_text_pgm(const std::string& name, const fs::path& file) {
+    if (!begins_as(ByteStream(name, file).read(8), "P2")) return nullptr;
+    const std::string text = ByteStream(name, file).rest(most_bytes);
     TextCursor cursor(text, file);
     cursor.use_wavefront_lines();
     cursor.word();
@@ -81,11 +74,28 @@ gis::Dataset open_text_pgm(const fs::path& file) {
 
 }  // namespace
 
-gis::Dataset open_plain_raster(const fs::path& file, std::vector<std::string>& warnings) {
+gis::Dataset open_plain_raster(const std::string& name, const ImportRequest& request,
+                               std::vector<std::string>& warnings) {
     for (const char* suffix : {".raw", ".r8", ".r16", ".r32"}) {
-        if (has_suffix(file, suffix)) return open_raw(file, warnings);
+        if (has_suffix(name, suffix)) return open_raw(name, request, warnings);
     }
-    return has_suffix(file, ".pgm") ? open_text_pgm(file) : nullptr;
+    return has_suffix(name, ".pgm") ? open_text_pgm(name, request.elevation) : nullptr;
+}
+
+std::optional<double> pgm_maxval(const std::string& name, const fs::path& file) {
+    ByteStream stream(name, file);
+    const std::string_view text = stream.read(1 << 16);
+    if (!begins_as(text, "P2") && !begins_as(text, "P5")) return std::nullopt;
+    std::size_t at = text.find('P') + 2;
+    double number = 0;
+    // The width, the height, and then white.
+    for (int field = 0; field < 3; ++field) {
+        while ((at = text.find_first_not_of(" \t\r\n", at)) != text.npos && text[at] == '#')
+            at = text.find_first_of("\r\n", at);
+        for (number = 0; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at)
+            number = number * 10 + (text[at] - '0');
+    }
+    return number >= 1 && number <= 65535 ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace scorchcore

@@ -3,10 +3,16 @@
 // The elevation formats that GDAL has no driver for.
 
 #include "editor/import/gdal_access.hpp"
+#include "editor/import/place_import.hpp"
 
 namespace scorchcore {
 
-/// A square RAW file or a PGM written as text, in memory; null for any other file. Throws Error.
-gis::Dataset open_plain_raster(const std::filesystem::path& file, std::vector<std::string>& warnings);
+/// A RAW file or a PGM written as text, in memory; null for any other file. `name` is GDAL's for the request's
+/// elevation. Throws Error.
+gis::Dataset open_plain_raster(const std::string& name, const ImportRequest& request,
+                               std::vector<std::string>& warnings);
+
+/// The value of white that a PGM states, which GDAL does not pass on; nothing for any other file.
+std::optional<double> pgm_maxval(const std::string& name, const std::filesystem::path& file);
 
 }  // namespace scorchcore

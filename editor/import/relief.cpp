@@ -58,9 +58,11 @@ HeightField resample(ElevationFile& file, const std::vector<glm::dvec2>& lattice
 /// Turns a picture's values into metres, and returns the heights of black and white if it has such.
 std::optional<glm::dvec2> scale_picture(HeightField& field, std::optional<double> white, double side,
                                         const ImportRequest& request) {
-    if (!white && !request.black_and_white) return std::nullopt;
     const auto [darkest, brightest] = field.range();
-    const double span = std::max(double{brightest} - darkest, 1.0);
+    // Terrain programs write floats from 0 to 1.
+    if (!white && darkest > -1e-3 && brightest < 1 + 1e-3 && darkest < brightest) white = 1;
+    if (!white && !request.black_and_white) return std::nullopt;
+    const double span = brightest > darkest ? double{brightest} - darkest : 1.0;
     const double black = white ? 0 : darkest;
     const double steps = white.value_or(span);
     const double top = std::clamp(side * picture_relief_share * steps / span, 1.0, limits::level_side / 2);
@@ -133,7 +135,14 @@ Relief whole_relief(ElevationFile& file, const ImportRequest& request, int large
             request.cell.value_or(std::clamp(longest * picture_cell, smallest_picture, limits::level_side) / longest);
         const CellWindow window = part_of(whole, request.window, {false, true});
         Relief relief{file.read(window, largest, progress), glm::dvec2(window.size() - 1) * cell};
-        relief.ends = scale_picture(relief.heights, file.white(), longest * cell, request);
+        if (!file.is_rgb_tile() || request.black_and_white)
+            relief.ends = scale_picture(relief.heights, file.white(), longest * cell, request);
+        if (file.is_rgb_tile() && !request.cell) {
+            // Its heights are true, so it is the width that gives way to keep the slopes playable.
+            const auto [lowest, highest] = relief.heights.range();
+            const double side = std::min((highest - lowest) / picture_relief_share, limits::level_side);
+            relief.size *= std::max(side / (longest * cell), 1.0);
+        }
         return relief;
     }
     GridOnGround grid = measure(file, whole, request);

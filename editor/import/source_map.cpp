@@ -1,41 +1,25 @@
 #include "editor/import/source_map.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <map>
-#include <mutex>
 
 #include <cpl_string.h>
 #include <fmt/core.h>
 #include <ogr_api.h>
 
+#include "editor/import/byte_stream.hpp"
 #include "editor/import/map_area.hpp"
+#include "editor/import/osm_features.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
-#include "game/world/level_object.hpp"
+#include "game/content/level_object.hpp"
 
 namespace scorchcore {
 namespace {
 
-constexpr const char* map_suffixes[] = {".shp", ".gpkg", ".geojson", ".pbf", ".osm", ".json"};
+constexpr const char* map_suffixes[] = {".shp", ".gpkg", ".geojson", ".pbf", ".osm", ".osm.gz", ".osm.bz2", ".json"};
 constexpr const char* osm_credit = "Map data © OpenStreetMap contributors, ODbL";
 constexpr std::size_t most_points = 50'000'000;
-
-/// Ours in place of the system's osmconf.ini. Closed ways come as lines, and are made areas here: as an area, GDAL
-/// drops a building that is also the outer ring of something else, such as a campus.
-constexpr const char* osm_layers = R"(closed_ways_are_polygons=none
-[points]
-osm_id=yes
-[lines]
-osm_id=yes
-[multipolygons]
-osm_id=yes
-attributes=building,type
-[multilinestrings]
-osm_id=yes
-[other_relations]
-osm_id=yes
-)";
 
 using Feature = std::unique_ptr<void, gis::Release<OGR_F_Destroy>>;
 using Geometry = std::unique_ptr<void, gis::Release<OGR_G_DestroyGeometry>>;
@@ -73,25 +57,19 @@ public:
     MapReader(const ImportRequest& request, gis::Session& gdal, ImportSummary& summary)
         : request_(request), gdal_(gdal), summary_(summary), crop_(crop_of(request)) {
         if (crop_) meridian_ = (crop_->min.x + crop_->max.x) / 2;
-        open();
-        choose_layers();
     }
 
     SourceMap read(Progress& progress) && {
-        double done = 0;
-        OGRLayerH layer = nullptr;
-        // Across all layers at once, as OpenStreetMap's one stream needs.
-        while (const Feature feature{GDALDatasetGetNextFeature(dataset_.get(), &layer, &done, nullptr, nullptr)}) {
-            progress.report(done);
-            if (const auto known = layers_.find(layer); known != layers_.end()) add(feature.get(), known->second);
-        }
+        const std::string name = gis::local_name(request_.map, map_suffixes);
+        ByteStream start(name, request_.map);
+        const osm::Reader osm_reader = osm::reader_for(start);
+        osm_reader ? read_osm({name, request_.map, osm_reader, crop_}, progress) : read_layers(name, progress);
         if (const std::string failure = gdal_.take_failure(); !failure.empty())
             throw Error(request_.map, "it is damaged or cut short: " + failure);
         if (unplaced_ > 0 && map_.features.empty())
             throw Error(request_.map,
                         "its coordinates do not fit its coordinate system: name the right one with --crs");
         if (map_.credit.empty()) map_.credit = "Map: " + request_.map.filename().string();
-        if (is_osm_) settle_outer_ways(map_.features);
         return std::move(map_);
     }
 
@@ -102,19 +80,35 @@ private:
         std::optional<gis::Transform> to_degrees;
     };
 
-    void open() {
-        static std::once_flag once;
-        std::call_once(once, [] {
-            VSILFILE* file = VSIFOpenL("/vsimem/osmconf.ini", "wb");
-            VSIFWriteL(osm_layers, 1, std::strlen(osm_layers), file);
-            VSIFCloseL(file);
-        });
-        std::string name = gis::local_name(request_.map, map_suffixes);
+    void read_osm(const osm::Source& source, Progress& progress) {
+        map_.credit = osm_credit;
+        map_.crs = gis::degrees_crs();
+        osm::read_features(
+            source, lower_case(request_.layer),
+            [this](MapFeature feature) { add(std::move(feature), LayerContent::tagged, nullptr); }, summary_, progress);
+        settle_outer_ways(map_.features);
+    }
+
+    void read_layers(const std::string& name, Progress& progress) {
+        open(unpacked_.emplace(name, request_.map).name());
+        choose_layers();
+        double done = 0;
+        OGRLayerH layer = nullptr;
+        while (const Feature source{GDALDatasetGetNextFeature(dataset_.get(), &layer, &done, nullptr, nullptr)}) {
+            progress.report(done);
+            const auto known = layers_.find(layer);
+            if (known == layers_.end()) continue;
+            MapFeature feature{.tags = tags_of(source.get(), known->second)};
+            add_shapes(OGR_F_GetGeometryRef(source.get()), feature);
+            feature.id = id_of(source.get(), feature.tags);
+            add(std::move(feature), known->second.content, &*known->second.to_degrees);
+        }
+    }
+
+    void open(std::string name) {
         // A zip of Shapefiles is one map, with a layer for each.
         if (has_suffix(request_.map, ".zip") && has_suffix(name, ".shp")) name.erase(name.rfind('/'));
-        // The driver's own index needs rising, positive ids, which files from JOSM and Overpass lack.
-        const char* index = has_suffix(name, ".pbf") ? "@USE_CUSTOM_INDEXING=YES" : "@USE_CUSTOM_INDEXING=NO";
-        dataset_ = gis::open(name, GDAL_OF_VECTOR, {"@CONFIG_FILE=/vsimem/osmconf.ini", index, "@NATIVE_DATA=YES"});
+        dataset_ = gis::open(name, GDAL_OF_VECTOR, {"@NATIVE_DATA=YES"});
         const std::string failure = gdal_.take_failure();
         if (dataset_) return;
         utf8_text(gis::first_bytes(name), request_.map);
@@ -123,8 +117,6 @@ private:
     }
 
     void choose_layers() {
-        is_osm_ = std::string_view(GDALGetDriverShortName(GDALGetDatasetDriver(dataset_.get()))) == "OSM";
-        if (is_osm_) map_.credit = osm_credit;
         std::vector<OGRLayerH> chosen;
         std::string names;
         for (int index = 0; index < GDALDatasetGetLayerCount(dataset_.get()); ++index) {
@@ -147,12 +139,12 @@ private:
         for (int field = 0; field < OGR_FD_GetFieldCount(fields); ++field)
             layer.keys.push_back(Tags::known_key(OGR_Fld_GetNameRef(OGR_FD_GetFieldDefn(fields, field))));
         const auto has = [&](std::string_view key) { return std::ranges::count(layer.keys, key) > 0; };
-        layer.content = is_osm_ || buildings_are_elsewhere || has("othertags") ? LayerContent::tagged
-                        : has("building")                                      ? LayerContent::mixed
-                                                                               : LayerContent::footprints;
+        layer.content = buildings_are_elsewhere || has("othertags") ? LayerContent::tagged
+                        : has("building")                           ? LayerContent::mixed
+                                                                    : LayerContent::footprints;
         if (has("osmid")) map_.credit = osm_credit;
         read_credit(handle);
-        gis::Crs crs = is_osm_ ? gis::degrees_crs() : crs_of(handle);
+        gis::Crs crs = crs_of(handle);
         layer.to_degrees.emplace(crs, gis::degrees_crs(), request_.map);
         map_.crs = std::move(crs);
     }
@@ -188,13 +180,8 @@ private:
         return gis::degrees_crs();
     }
 
-    std::string id_of(OGRFeatureH source, const MapFeature& feature) const {
-        const Tags& tags = feature.tags;
+    static std::string id_of(OGRFeatureH source, const Tags& tags) {
         if (tags.says("osmwayid")) return fmt::format("way/{}", tags["osmwayid"]);
-        if (is_osm_) {
-            const bool point = feature.lines.size() == 1 && feature.lines[0].size() == 1;
-            return fmt::format("{}/{}", point ? "node" : feature.lines.empty() ? "relation" : "way", tags["osmid"]);
-        }
         if (tags.says("id")) return std::string(tags["id"]);
         return tags.says("osmid") ? std::string(tags["osmid"]) : fmt::format("feature {}", OGR_F_GetFID(source));
     }
@@ -214,10 +201,10 @@ private:
     }
 
     /// False if a point is nowhere on Earth.
-    bool convert_to_degrees(MapFeature& feature, const Layer& layer) {
+    bool convert_to_degrees(MapFeature& feature, const gis::Transform* to_degrees) {
         bool placed = true;
         feature.for_each_ring([&](Ring& ring) {
-            if (!is_osm_) layer.to_degrees->apply(ring);
+            if (to_degrees) to_degrees->apply(ring);
             for (glm::dvec2& point : ring) {
                 placed = placed && std::abs(point.x) <= 360 && std::abs(point.y) <= 90;
                 if (placed && !meridian_) meridian_ = point.x;
@@ -227,22 +214,20 @@ private:
         return placed;
     }
 
-    void add(OGRFeatureH source, const Layer& layer) {
-        MapFeature feature{.tags = tags_of(source, layer)};
-        add_shapes(OGR_F_GetGeometryRef(source), feature);
-        feature.id = id_of(source, feature);
-        if (is_osm_) close_into_area(feature);
-        const auto kind = classify(feature, layer.content);
+    /// `to_degrees` is null for a feature that is in degrees already.
+    void add(MapFeature feature, LayerContent content, const gis::Transform* to_degrees) {
+        const auto kind = classify(feature, content);
         if (!kind) return;
         feature.kind = *kind;
         const bool building = kind == FeatureKind::building;
-        if (!convert_to_degrees(feature, layer)) {
+        if (!convert_to_degrees(feature, to_degrees)) {
             ++unplaced_;
             if (building) skip_building(feature, "its coordinates are nowhere on Earth", summary_);
         } else if (building && feature.polygons.empty() && feature.lines.empty()) {
             skip_building(feature, "it has no outline", summary_);
         } else if (crop_ && kind != FeatureKind::coast && !overlaps(*crop_, feature.extent())) {
             summary_.outside += building ? 1 : 0;
+            crop_area_away(feature, metres_per_degree(crop_->min.y), summary_);
         } else if (building && feature.polygons.empty()) {
             skip_building(feature, "its outline is not closed", summary_);
         } else {
@@ -259,8 +244,8 @@ private:
     ImportSummary& summary_;
     std::optional<Extent> crop_;
     std::optional<double> meridian_;
+    std::optional<UnpackedFile> unpacked_;
     gis::Dataset dataset_;
-    bool is_osm_ = false;
     std::map<OGRLayerH, Layer> layers_;
     SourceMap map_;
     std::size_t unplaced_ = 0;

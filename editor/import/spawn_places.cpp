@@ -1,23 +1,20 @@
 #include "editor/import/spawn_places.hpp"
 
 #include <algorithm>
-#include <map>
 
+#include "editor/generate/open_ground.hpp"
+#include "editor/generate/town_mission.hpp"
 #include "editor/import/map_feature.hpp"
-#include "game/world/angles.hpp"
+#include "game/content/level_object.hpp"
+#include "game/geometry/angles.hpp"
+#include "game/sim/random.hpp"
 #include "game/world/body.hpp"
-#include "game/world/level_object.hpp"
 #include "game/world/level_world.hpp"
-#include "game/world/navigation.hpp"
-#include "game/world/random.hpp"
 
 namespace scorchcore {
 namespace {
 
 // Metres.
-constexpr float arena_radius = 420;
-constexpr float spot_spacing = 6;
-constexpr Walker enemy_mech{4.5f, 10, 1};
 /// No shipped enemy sees further.
 constexpr float enemy_sight = 210;
 constexpr float tank_ring = 130;
@@ -36,12 +33,12 @@ glm::vec2 heart_of(const Level& level, const World& world) {
         float score = -glm::distance(share, glm::vec2(0.5f)) * 6;
         for (int spoke = 0; spoke < 8; ++spoke) {
             const glm::vec2 near = point + heading_vector(45.0f * static_cast<float>(spoke)) * reach * 0.7f;
-            const bool wet = world.terrain().height_at(near) < world.water().value_or(-HUGE_VALF);
+            const bool wet = world.water().reaches({near, world.terrain().height_at(near)});
             score -= wet ? 1 : (1 - world.terrain().normal_at(near).z) * 12;
         }
         float built = 0;
         world.grid().query(
-            Aabb{{point - reach, world.bounds().min.z}, {point + reach, world.bounds().max.z}},
+            Box{{point - reach, world.bounds().min.z}, {point + reach, world.bounds().max.z}},
             [&](Grid::Id id) { built += world.solids()[id].surface == Surface::building ? 1.0f : 0.0f; });
         float hills = 0;
         for (int spoke = 0; spoke < 8; ++spoke)
@@ -56,30 +53,25 @@ glm::vec2 heart_of(const Level& level, const World& world) {
     return best;
 }
 
-/// Only the heart of the level, so that finding ways through it takes no longer in a large one.
 World arena_of(const Level& level, glm::vec2& heart) {
     World whole = make_world(level, rigs_from(AssetPaths::for_level()));
     heart = heart_of(level, whole);
-    Aabb bounds = whole.bounds();
-    bounds = {glm::max(bounds.min, {heart - arena_radius, -HUGE_VALF}),
-              glm::min(bounds.max, {heart + arena_radius, HUGE_VALF})};
-    std::vector<Solid> solids = whole.solids();
-    std::erase_if(solids, [&](const Solid& solid) { return !overlaps(bounds, bounds_of(solid)); });
-    return {bounds, std::move(whole.terrain()), std::move(solids), whole.water()};
+    return world_around(std::move(whole), heart);
 }
 
 class SpawnPlacer {
 public:
     SpawnPlacer(Level& level, std::uint64_t seed) : level_(level), world_(arena_of(level, heart_)), random_{seed} {
         const glm::vec3 size = world_.bounds().max - world_.bounds().min;
-        scale_ = std::min(std::min(size.x, size.y) / (arena_radius * 1.6f), 1.0f);
+        scale_ = std::min(std::min(size.x, size.y) / (fight_radius * 1.6f), 1.0f);
         std::ranges::copy_if(level.streets, std::back_inserter(streets_), [&](const Street& street) {
             return overlaps(extent_of(std::span(street.path)),
                             {glm::dvec2(world_.bounds().min), glm::dvec2(world_.bounds().max)});
         });
-        find_spots(enemy_mech);
+        spots_ = open_ground(world_, enemy_mech);
         has_room_for_mechs_ = spots_.size() >= 150;
-        if (!has_room_for_mechs_) find_spots({2, 4, 1});
+        if (!has_room_for_mechs_) spots_ = open_ground(world_, {2, 4, 1});
+        is_on_ground_ = !spots_.empty();
         // All is roofs, water or cliffs.
         if (spots_.empty()) find_roofs(spots_, HUGE_VALF);
         if (spots_.empty()) spots_.push_back(free_place_near(world_, {{heart_, ground_height(world_, heart_)}, 3, 5}));
@@ -139,27 +131,11 @@ public:
         }
     }
 
-private:
-    /// Dry places in the largest area that is joined on foot.
-    void find_spots(const Walker& walker) {
-        const Navigation navigation(world_, walker);
-        std::map<Navigation::Region, std::vector<glm::vec3>> regions;
-        const glm::vec2 first = glm::ceil(glm::vec2(world_.bounds().min)) + spot_spacing * 2;
-        const glm::ivec2 count = (glm::vec2(world_.bounds().max) - spot_spacing - first) / spot_spacing;
-        for (int i = 0; i < count.x * count.y; ++i) {
-            const glm::vec2 point = first + glm::vec2(glm::ivec2(i % count.x, i / count.x)) * spot_spacing;
-            const glm::vec3 foot(point, world_.terrain().height_at(point));
-            const Navigation::Region region = navigation.region_at(point);
-            if (region != Navigation::no_region && foot.z > world_.water().value_or(-HUGE_VALF) + 0.5f &&
-                is_free(world_, {foot + glm::vec3(0, 0, 0.05f), walker.radius, walker.height}))
-                regions[region].push_back(foot);
-        }
-        spots_.clear();
-        for (auto& [region, spots] : regions) {
-            if (spots.size() > spots_.size()) spots_ = std::move(spots);
-        }
+    void add_mission(std::uint64_t seed) {
+        if (is_on_ground_) add_town_mission(level_, world_, spots_, has_room_for_mechs_, seed);
     }
 
+private:
     /// Near their edges, where a turret sees the street and is seen from it.
     void find_roofs(std::vector<glm::vec3>& out, float highest) const {
         constexpr float radius = 2.6f;
@@ -262,6 +238,7 @@ private:
     std::vector<Street> streets_;
     std::vector<glm::vec3> spots_;
     bool has_room_for_mechs_ = false;
+    bool is_on_ground_ = false;
     glm::vec3 start_{0};
 };
 
@@ -274,6 +251,7 @@ void add_spawns(Level& level, std::uint64_t seed, Progress& progress) {
     placer.place_enemies();
     progress.report(0.8);
     placer.place_tanks();
+    placer.add_mission(seed);
 }
 
 }  // namespace scorchcore

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
+#include "game/sim/random.hpp"
 #include "game/world/body.hpp"
 #include "game/world/level_world.hpp"
-#include "game/world/random.hpp"
 
 namespace scorchcore {
 namespace {
 
 constexpr std::size_t most_props = 20'000;
 /// Square metres for each tree.
-constexpr double wood_spacing = 250;
+
 constexpr double park_spacing = 600;
 constexpr double metres_per_car = 70;
 
@@ -26,7 +26,8 @@ public:
           taken_(flat_bounds(), 30) {
         for (const Street& street : level.streets) {
             for (std::size_t i = 1; i < street.path.size(); ++i) {
-                const Stretch stretch{street.path[i - 1], street.path[i], street.width / 2};
+                const Stretch stretch{street.path[i - 1], street.path[i], street.width / 2,
+                                      street.kind == StreetKind::road && !street.bridge};
                 stretches_.insert(static_cast<Grid::Id>(roads_.size()),
                                   {{glm::min(stretch.from, stretch.to) - stretch.half - 4.0, 0},
                                    {glm::max(stretch.from, stretch.to) + stretch.half + 4.0, 0}});
@@ -40,7 +41,7 @@ public:
         const Tags& tags = feature.tags;
         glm::dvec2 point = feature.lines.front().front();
         double heading = random_.between(0, 360);
-        // Signals are mapped on the centre line, and our widths are guesses: both move to the kerb.
+        // Signals are mapped on the center line, and our widths are guesses: both move to the kerb.
         if (const Stretch* road = road_within(point, 1)) {
             const glm::dvec2 nearest = nearest_on_segment(road->from, road->to, point);
             const glm::dvec2 right = -left_of(glm::normalize(road->to - road->from));
@@ -59,17 +60,16 @@ public:
 
     void plant(const MapFeature& feature) {
         const Tags& tags = feature.tags;
-        const bool wood = tags["natural"] == "wood" || tags.is_any("landuse", {"forest", "orchard"});
-        if (!wood && !tags.is_any("leisure", {"park", "garden"}) && tags["landuse"] != "cemetery") return;
+        if (!tags.is_any("leisure", {"park", "garden"}) && tags["landuse"] != "cemetery") return;
+
         for (const Polygon& polygon : feature.polygons) {
             if (polygon.outline.size() < 3) continue;
             const Extent whole = extent_of(polygon.outline);
             const Extent area{glm::max(whole.min, glm::dvec2(level_.bounds.min)),
                               glm::min(whole.max, glm::dvec2(level_.bounds.max))};
             const glm::dvec2 size = glm::max(area.max - area.min, 0.0);
-            for (int left = static_cast<int>(std::min(size.x * size.y / (wood ? wood_spacing : park_spacing), 4000.0));
-                 left > 0; --left) {
-                const glm::dvec2 point = area.min + size * glm::dvec2{random_.unit(), random_.unit()};
+            for (int left = static_cast<int>(std::min(size.x * size.y / park_spacing, 4000.0)); left > 0; --left) {
+                const glm::dvec2 point = area.min + size * glm::dvec2(random_.point({0, 0}, {1, 1}));
                 if (contains(polygon.outline, polygon.holes, point)) add_tree(point, tags);
             }
         }
@@ -78,7 +78,8 @@ public:
     void park_cars() {
         for (const Stretch& road : roads_) {
             const double length = glm::distance(road.from, road.to);
-            if (road.half < 3.5 || length < 25 || !random_.chance(static_cast<float>(length / metres_per_car)))
+            if (!road.has_kerbs || road.half < 3.5 || length < 25 ||
+                !random_.chance(static_cast<float>(length / metres_per_car)))
                 continue;
             const glm::dvec2 along = (road.to - road.from) / length * (random_.chance(0.5f) ? 1.0 : -1.0);
             const glm::dvec2 point = glm::mix(road.from, road.to, double{random_.between(0.35f, 0.65f)}) -
@@ -92,15 +93,19 @@ private:
         glm::dvec2 from;
         glm::dvec2 to;
         double half;
+        bool has_kerbs;
     };
 
-    Aabb flat_bounds() const { return {{glm::dvec2(level_.bounds.min), 0}, {glm::dvec2(level_.bounds.max), 0}}; }
+    Box flat_bounds() const { return {{glm::dvec2(level_.bounds.min), 0}, {glm::dvec2(level_.bounds.max), 0}}; }
 
     const Stretch* road_within(glm::dvec2 point, double margin) const {
         const Stretch* found = nullptr;
-        stretches_.query(Aabb{{point, 0}, {point, 0}}, [&](Grid::Id id) {
+        stretches_.query(Box{{point, 0}, {point, 0}}, [&](Grid::Id id) {
             const Stretch& road = roads_[id];
-            if (glm::distance(point, nearest_on_segment(road.from, road.to, point)) < road.half + margin) found = &road;
+            if (glm::distance(point, nearest_on_segment(road.from, road.to, point)) <
+                    road.half + (road.has_kerbs ? margin : margin / 4) &&
+                (!found || road.has_kerbs))
+                found = &road;
         });
         return found;
     }
@@ -113,8 +118,8 @@ private:
 
     void add(const char* name, glm::dvec2 point, float radius, double heading, double scale = 1) {
         const float ground = world_.terrain().height_at(point);
-        const Aabb room{{point - double{radius}, 0}, {point + double{radius}, 0}};
-        bool crowded = level_.props.size() >= most_props || ground < world_.water().value_or(-HUGE_VALF) + 1;
+        const Box room{{point - double{radius}, 0}, {point + double{radius}, 0}};
+        bool crowded = level_.props.size() >= most_props || world_.water().reaches({point, ground}, 1);
         taken_.query(room, [&](Grid::Id) { crowded = true; });
         if (crowded || !is_free(world_, {{point, ground + 0.1f}, radius, 4})) return;
         // What has wheels leans with the street.

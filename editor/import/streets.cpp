@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/world/shapes.hpp"
+#include "game/geometry/shapes.hpp"
 
 namespace scorchcore {
 namespace {
@@ -16,28 +16,49 @@ struct StreetClass {
     double two_way;
     double one_way;
 };
-constexpr StreetClass classes[] = {{"motorway", 20, 11},    {"trunk", 16, 9},     {"primary", 13, 8},
-                                   {"secondary", 11, 7.5},  {"tertiary", 9, 6.5}, {"unclassified", 7.5, 6},
-                                   {"residential", 7.5, 6}, {"road", 7, 6},       {"living_street", 5, 4.5},
-                                   {"busway", 7, 4.5},      {"service", 4.5, 4},  {"pedestrian", 3, 3},
-                                   {"track", 3, 3}};
+constexpr StreetClass classes[] = {{"motorway", 20, 11},    {"trunk", 16, 9},        {"primary", 13, 8},
+                                   {"secondary", 11, 7.5},  {"tertiary", 9, 6.5},    {"unclassified", 7.5, 6},
+                                   {"residential", 7.5, 6}, {"road", 7, 6},          {"living_street", 5, 4.5},
+                                   {"busway", 7, 4.5},      {"service", 4.5, 4},     {"pedestrian", 7, 7},
+                                   {"footway", 2.5, 2.5},   {"path", 2, 2},          {"cycleway", 2.5, 2},
+                                   {"steps", 2.5, 2.5},     {"bridleway", 2.5, 2.5}, {"track", 3, 3}};
 
-void add_point(std::vector<glm::dvec2>& path, glm::dvec2 point) {
+StreetKind kind_of(const Tags& tags) {
+    if (tags.is_any("highway", {"footway", "path", "cycleway", "steps", "bridleway", "pedestrian"}))
+        return StreetKind::path;
+    if (tags.says("highway")) return StreetKind::road;
+    if (is_pier(tags)) return StreetKind::path;
+    return tags["railway"] == "tram" ? StreetKind::tram : StreetKind::rail;
+}
+
+void add_point(Street& street, glm::dvec2 point) {
     point = to_centimetres(point);
-    if (!path.empty() && path.back() == point) return;
-    const std::size_t count = path.size();
-    if (count >= 2 && glm::distance(path.back(), nearest_on_segment(path[count - 2], point, path.back())) < least_bend)
-        path.pop_back();
-    path.push_back(point);
+    if (street.path.empty() || street.path.back() != point) street.path.push_back(point);
 }
 
 }  // namespace
 
+bool is_pier(const Tags& tags) {
+    return tags.is_any("manmade", {"pier", "breakwater"});
+}
+
+bool is_under_ground(const Tags& tags) {
+    return (tags.says("tunnel") && tags["tunnel"] != "building_passage") || tags["location"] == "underground" ||
+           parse_signed(tags["level"]).value_or(0) < 0;
+}
+
 std::optional<double> street_width(const Tags& tags) {
     std::string_view name = tags["highway"];
-    if (name.empty() || (tags.says("tunnel") && tags["tunnel"] != "building_passage") || tags.says("area") ||
-        tags["location"] == "underground" || tags.is_any("service", {"parking_aisle", "driveway"}))
+    if (tags.says("area") || tags.says("indoor")) return std::nullopt;
+    if (name.empty() && is_pier(tags)) return 3;
+    if (name.empty() && tags["railway"] == "tram") return 2.6;
+    if (name.empty() &&
+        tags.is_any("railway", {"rail", "light_rail", "subway", "narrow_gauge", "funicular", "preserved"}))
+        return 4;
+    if (name.empty() || tags.is_any("service", {"parking_aisle", "driveway"}) ||
+        tags.is_any("footway", {"sidewalk", "crossing", "traffic_island"}))
         return std::nullopt;
+
     const bool link = name.ends_with("_link");
     if (link) name.remove_suffix(5);
     const auto* found = std::ranges::find(classes, name, &StreetClass::name);
@@ -49,11 +70,17 @@ std::optional<double> street_width(const Tags& tags) {
 }
 
 std::vector<Street> make_streets(const std::vector<MapFeature>& features, const Extent& bounds) {
-    const Aabb box{{bounds.min, -1}, {bounds.max, 1}};
+    const Box box{{bounds.min, -1}, {bounds.max, 1}};
     std::vector<Street> streets;
     for (const MapFeature& feature : features) {
         if (feature.kind != FeatureKind::street) continue;
-        Street street{info_from(feature), {}, *street_width(feature.tags)};
+        Street street{info_from(feature),
+                      {},
+                      *street_width(feature.tags),
+                      kind_of(feature.tags),
+                      feature.tags.says("bridge") || is_pier(feature.tags)};
+        // A deck holds the pavements too.
+        if (street.bridge && street.kind == StreetKind::road) street.width += 4;
         const auto finish = [&] {
             if (street.path.size() >= 2) streets.push_back(street);
             street.path.clear();
@@ -63,13 +90,28 @@ std::vector<Street> make_streets(const std::vector<MapFeature>& features, const 
                 const auto inside = clip(Segment{{line[i - 1], 0}, {line[i], 0}}, box);
                 if (!inside) continue;
                 for (const double t : {inside->low, inside->high})
-                    add_point(street.path, glm::clamp(glm::mix(line[i - 1], line[i], t), bounds.min, bounds.max));
+                    add_point(street, glm::clamp(glm::mix(line[i - 1], line[i], t), bounds.min, bounds.max));
                 if (inside->high < 1) finish();
             }
             finish();
         }
     }
     return streets;
+}
+
+void straighten_streets(std::vector<Street>& streets) {
+    for (Street& street : streets) {
+        if (street.bridge) continue;
+        Ring path;
+        for (const glm::dvec2 point : street.path) {
+            const std::size_t count = path.size();
+            if (count >= 2 && path[count - 2] != point &&
+                glm::distance(path.back(), nearest_on_segment(path[count - 2], point, path.back())) < least_bend)
+                path.pop_back();
+            path.push_back(point);
+        }
+        street.path = std::move(path);
+    }
 }
 
 }  // namespace scorchcore

@@ -9,20 +9,85 @@
 namespace scorchcore {
 namespace {
 
-constexpr std::string_view keys[] = {"name",      "type",           "building", "buildingpart", "buildingmaterial",
-                                     "height",    "buildingheight", "levels",   "minlevel",     "buildinglevels",
-                                     "minheight", "rooflevels",     "location", "highway",      "lanes",
-                                     "width",     "oneway",         "tunnel",   "area",         "natural",
-                                     "landuse",   "leisure",        "amenity",  "waterway",     "boundary",
-                                     "place",     "leaftype",       "service",  "osmid",        "osmwayid",
-                                     "id",        "othertags"};
+constexpr std::string_view keys[] = {"name",
+                                     "type",
+                                     "building",
+                                     "buildingpart",
+                                     "buildingmaterial",
+                                     "height",
+                                     "buildingheight",
+                                     "levels",
+                                     "minlevel",
+                                     "buildinglevels",
+                                     "minheight",
+                                     "rooflevels",
+                                     "location",
+                                     "highway",
+                                     "lanes",
+                                     "width",
+                                     "oneway",
+                                     "tunnel",
+                                     "area",
+                                     "natural",
+                                     "landuse",
+                                     "leisure",
+                                     "amenity",
+                                     "waterway",
+                                     "boundary",
+                                     "place",
+                                     "leaftype",
+                                     "service",
+                                     "osmid",
+                                     "osmwayid",
+                                     "id",
+                                     "othertags",
+                                     "roofshape",
+                                     "roofheight",
+                                     "roofdirection",
+                                     "rooforientation",
+                                     "roofangle",
+                                     "roofcolor",
+                                     "roofmaterial",
+                                     "buildingcolor",
+                                     "color",
+                                     "material",
+                                     "bridge",
+                                     "layer",
+                                     "railway",
+                                     "parking",
+                                     "level",
+                                     "maxlevel",
+                                     "undergroundlevels",
+                                     "manmade",
+                                     "historic",
+                                     "surface",
+                                     "footway",
+                                     "water",
+                                     "indoor",
+                                     "intermittent",
+                                     "towertype",
+                                     "areahighway",
+                                     "floating"};
 
 /// Other names for the same, among them what a Shapefile's ten letters leave.
-constexpr std::pair<std::string_view, std::string_view> aliases[] = {
-    {"buildingl", "buildinglevels"},    {"buildingh", "buildingheight"},
-    {"buildingp", "buildingpart"},      {"buildingminlevel", "minlevel"},
-    {"buildingminheight", "minheight"}, {"numfloors", "levels"},
-    {"rooflevel", "rooflevels"},        {"alltags", "othertags"}};
+constexpr std::pair<std::string_view, std::string_view> aliases[] = {{"buildingl", "buildinglevels"},
+                                                                     {"buildingh", "buildingheight"},
+                                                                     {"buildingp", "buildingpart"},
+                                                                     {"buildingminlevel", "minlevel"},
+                                                                     {"buildingminheight", "minheight"},
+                                                                     {"numfloors", "levels"},
+                                                                     {"rooflevel", "rooflevels"},
+                                                                     {"alltags", "othertags"},
+                                                                     {"roofcolour", "roofcolor"},
+                                                                     {"buildingcolour", "buildingcolor"},
+                                                                     {"wallcolor", "buildingcolor"},
+                                                                     {"facadecolor", "buildingcolor"},
+                                                                     {"colour", "color"},
+                                                                     {"facadematerial", "buildingmaterial"},
+                                                                     {"buildingfacadematerial", "buildingmaterial"},
+                                                                     {"buildinglevelsunderground", "undergroundlevels"},
+                                                                     {"buildingroofshape", "roofshape"},
+                                                                     {"minfloor", "minlevel"}};
 
 struct Unit {
     std::string_view name;
@@ -114,6 +179,8 @@ std::string take_quoted(std::string_view& text) {
 
 std::string_view Tags::known_key(std::string_view spelling) {
     std::string key = lower_case(spelling);
+    // In OpenStreetMap this numbers the lowest indoor floor. Only building:min_level lifts a building.
+    if (key == "min_level") return {};
     std::erase_if(key, [](char letter) { return std::string_view(":_- @").find(letter) != std::string_view::npos; });
     for (const auto& [alias, known] : aliases) {
         if (alias == key) return known;
@@ -153,6 +220,18 @@ bool Tags::is_any(std::string_view key, std::initializer_list<std::string_view> 
 
 std::optional<double> parse_length(std::string_view text, double unit) {
     return largest_of(text, unit);
+}
+
+std::optional<double> parse_signed(std::string_view text) {
+    std::optional<double> highest;
+    do {
+        skip_blanks(text);
+        const bool negative = take(text, "-") || take(text, "−");
+        const auto number = take_number(text);
+        if (!number) return std::nullopt;
+        highest = std::max(highest.value_or(-1e9), negative ? -*number : *number);
+    } while (take(text, ";") || take(text, "-"));
+    return text.empty() ? highest : std::nullopt;
 }
 
 std::optional<double> parse_count(std::string_view text) {

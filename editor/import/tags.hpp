@@ -37,5 +37,7 @@ private:
 std::optional<double> parse_length(std::string_view text, double unit = 1);
 /// The same without units, for storeys and lanes.
 std::optional<double> parse_count(std::string_view text);
+/// For layers and floors, which may be below the ground. Of a list or a range, as "-3--1", it is the highest.
+std::optional<double> parse_signed(std::string_view text);
 
 }  // namespace scorchcore

@@ -8,8 +8,8 @@ namespace scorchcore {
 /// How many samples a town of this size gets.
 glm::ivec2 town_samples(const Extent& bounds);
 
-/// Gives the level its terrain, from the `relief` under it and the map's coast, lakes and parks. Its buildings and
-/// streets stay dry. A town with no relief, water or parks gets no terrain.
+/// Gives the level its terrain, from the `relief` under it, the map's coast and its own areas of water, and gives each
+/// lake its level. Its buildings and streets stay dry. A town with no relief, sea or deep water gets no terrain.
 void shape_town_ground(Level& level, const std::vector<MapFeature>& features, std::optional<HeightField> relief,
                        ImportSummary& summary, Progress& progress);
 

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "editor/playtest/level_arena.hpp"
-#include "editor/playtest/trial.hpp"
+#include "editor/playtest/fall_tally.hpp"
+#include "editor/playtest/mission_tally.hpp"
+#include "editor/playtest/playtest_job.hpp"
+#include "editor/playtest/survey/level_arena.hpp"
 #include "formats/error.hpp"
-#include "game/mech/bot.hpp"
+#include "game/mech/bot/bot.hpp"
+#include "game/mech/mission.hpp"
+#include "game/mech/tasks.hpp"
 #include "game/mech/tick.hpp"
 
 namespace scorchcore {
@@ -17,55 +21,80 @@ constexpr int stuck_ticks = 15 * ticks_per_second;
 constexpr int ticks_per_track_point = ticks_per_second / 2;
 
 /// What one game has shown.
-struct Game {
+struct FightResult {
     PlaytestRun run;
     std::vector<glm::vec3> hits;  ///< x, y and the damage.
     std::optional<glm::vec3> death;
     std::vector<glm::vec3> stuck;
     std::vector<bool> reached;  ///< For each enemy, whether the player hurt it.
     float damage = 0;
+    Ruins ruins;
+    MissionProgress mission;
+    glm::vec3 last_place{0};
 };
 
-Game play(const Trial& trial, const mech::Arena& arena, mech::Bot bot, std::uint64_t seed) {
-    Game game{.reached = std::vector<bool>(arena.enemies.size())};
+/// Whether the mission has it stay where it is.
+bool is_on_duty(const mech::Arena& arena, const mech::State& state) {
+    if (!arena.script || state.mission.goals.empty()) return false;
+    const auto task = mech::next_task(arena, state, state.players.front().position);
+    return !task || (task->kind != mech::Task::Kind::go && task->kind != mech::Task::Kind::kill);
+}
+
+FightResult play(const PlaytestJob& job, const mech::Arena& arena, mech::Bot bot, std::uint64_t seed) {
+    FightResult fight{.reached = std::vector<bool>(arena.enemies.size())};
     mech::State state = mech::start_state(arena, seed);
+    const mech::Player& player = state.players.front();
     std::vector<mech::Event> events;
-    glm::vec3 anchor = state.player.position;
+    glm::vec3 anchor = player.position;
     int anchored_at = 0;
-    while (state.outcome == Outcome::playing && state.tick < trial.most_ticks()) {
-        if (trial.progress.is_cancelled()) throw Cancelled();
-        if (state.tick % ticks_per_track_point == 0) game.run.track.emplace_back(state.player.position);
-        const int hits_before = state.score.hits;
+    while (state.outcome == Outcome::playing && state.tick < job.most_ticks()) {
+        if (job.progress.is_cancelled()) throw Cancelled();
+        if (state.tick % ticks_per_track_point == 0) fight.run.track.emplace_back(player.position);
+        const int hits_before = player.score.hits;
         events.clear();
         mech::tick(arena, state, bot.decide(arena, state), events);
         for (const mech::Event& event : events) {
             using enum mech::EventType;
-            if (event.type == player_hit) game.hits.emplace_back(glm::vec2(event.position), event.amount);
-            if (event.type == player_destroyed) game.death = event.position;
-            if (event.type == enemy_hit || event.type == enemy_destroyed) game.reached[event.actor] = true;
+            if (event.type == player_hit) fight.hits.emplace_back(glm::vec2(event.position), event.amount);
+            if (event.type == player_destroyed) fight.death = event.position;
+            if (event.type == enemy_hit || event.type == enemy_destroyed) fight.reached[event.actor] = true;
         }
-        if (state.score.hits != hits_before || glm::distance(anchor, state.player.position) > stuck_radius) {
-            anchor = state.player.position;
+        if (player.score.hits != hits_before || glm::distance(anchor, player.position) > stuck_radius) {
+            anchor = player.position;
             anchored_at = state.tick;
-        } else if (state.tick - anchored_at == stuck_ticks) {
-            game.stuck.push_back(state.player.position);
+        } else if (state.tick - anchored_at == stuck_ticks && !is_on_duty(arena, state)) {
+            fight.stuck.push_back(player.position);
         }
     }
-    game.run.track.emplace_back(state.player.position);
-    game.run.seed = seed;
-    game.run.flags = {"--difficulty", trial.options.difficulty, "--exec", "bot on"};
-    game.run.outcome = state.outcome;
-    game.run.seconds = to_seconds(state.tick);
-    game.run.result = state.outcome == Outcome::won
-                          ? fmt::format("Won, {:.0f} damage taken", state.score.damage_taken)
-                          : fmt::format("{}, {} of {} left", game.death ? "Lost" : "Timed out",
-                                        mech::enemies_left(state), state.enemies.size());
-    game.damage = state.score.damage_taken;
-    return game;
+    fight.run.track.emplace_back(player.position);
+    fight.run.seed = seed;
+    fight.run.flags = {"--difficulty", job.options.difficulty, "--exec", "bot on"};
+    fight.run.outcome = state.outcome;
+    fight.run.seconds = to_seconds(state.tick);
+    fight.run.result = state.outcome == Outcome::won
+                           ? fmt::format("Won, {:.0f} damage taken", player.score.damage_taken)
+                           : fmt::format("{}, {} of {} left", fight.death ? "Lost" : "Timed out",
+                                         mech::enemies_left(state), state.enemies.size());
+    if (state.outcome != Outcome::won && !state.mission.goals.empty()) {
+        const auto done =
+            std::ranges::count(state.mission.goals, ObjectiveStatus::done, &MissionProgress::Goal::status);
+        fight.run.result = fmt::format("{}, {} of {} done",
+                                       state.outcome == Outcome::playing ? "Timed out"
+                                       : fight.death                     ? "Died"
+                                                                         : "Failed",
+                                       done, state.mission.goals.size());
+    }
+    fight.mission = state.mission;
+    fight.last_place = player.position;
+    fight.damage = player.score.damage_taken;
+    fight.ruins = ruins_of(state.destruction);
+    return fight;
 }
 
 /// All the games together.
-struct Tally {
+struct FightTally {
+    FallTally fell;
+    MissionTally mission;
     HeatLayer hit{"Hit", "Where the player took damage"};
     HeatLayer died{"Died", "Where the player was destroyed", {1, 0.5f, 0.8f}, {0.9f, 0, 0.5f}};
     HeatLayer stuck{
@@ -78,30 +107,32 @@ struct Tally {
     std::vector<float> winning_times;
     double damage = 0;
 
-    void add(Game game) {
-        for (const glm::vec3 place : game.hits) hit.map.splash(place, 10, place.z);
-        for (const glm::vec2 place : game.run.track) went.map.splash(place, 8, 1);
-        for (const glm::vec3 place : game.stuck) stuck.map.splash(stuck_at.emplace_back(place), 14, 1);
-        if (game.death) died.map.splash(deaths.emplace_back(*game.death), 14, 1);
+    void add(FightResult fight) {
+        for (const glm::vec3 place : fight.hits) hit.map.splash(place, 10, place.z);
+        for (const glm::vec2 place : fight.run.track) went.map.splash(place, 8, 1);
+        for (const glm::vec3 place : fight.stuck) stuck.map.splash(stuck_at.emplace_back(place), 14, 1);
+        if (fight.death) died.map.splash(deaths.emplace_back(*fight.death), 14, 1);
         for (std::size_t enemy = 0; enemy < reached.size(); ++enemy) {
-            if (game.reached[enemy]) reached[enemy] = true;
+            if (fight.reached[enemy]) reached[enemy] = true;
         }
-        if (game.run.outcome == Outcome::won) winning_times.push_back(game.run.seconds);
-        damage += game.damage;
-        if (runs.size() >= most_tracks) game.run.track = std::vector<glm::vec2>();
-        runs.push_back(std::move(game.run));
+        if (fight.run.outcome == Outcome::won) winning_times.push_back(fight.run.seconds);
+        damage += fight.damage;
+        fell.add(fight.ruins);
+        mission.add(fight.mission, fight.run.outcome, fight.death.has_value(), fight.last_place);
+        if (runs.size() >= most_tracks) fight.run.track = std::vector<glm::vec2>();
+        runs.push_back(std::move(fight.run));
     }
 };
 
-/// A remark at the hottest of the places, if it has more than one of them near.
-void remark_on_worst(const std::vector<glm::vec3>& places, const HeatMap& map, const char* verb, Playtest& test) {
+/// A finding at the hottest of the places, if it has more than one of them near.
+void note_worst(const std::vector<glm::vec3>& places, const HeatMap& map, const char* verb, Playtest& test) {
     if (places.empty()) return;
     const glm::vec3 worst =
         *std::ranges::max_element(places, {}, [&](glm::vec3 at) { return map.at(map.cell_at(at)); });
     const auto near = std::ranges::count_if(places, [&](glm::vec3 at) { return glm::distance(at, worst) < 30; });
     if (near < 2) return;
-    test.remarks.push_back({worst, fmt::format("{} {}×", verb, near),
-                            fmt::format("The bot {} {} times near {:.0f}, {:.0f}", verb, near, worst.x, worst.y)});
+    test.findings.push_back({worst, fmt::format("{} {}×", verb, near),
+                             fmt::format("The bot {} {} times near {:.0f}, {:.0f}", verb, near, worst.x, worst.y)});
 }
 
 Json rounded(const std::vector<glm::vec3>& places) {
@@ -112,30 +143,31 @@ Json rounded(const std::vector<glm::vec3>& places) {
 
 }  // namespace
 
-Playtest playtest_mech(const Trial& trial) {
-    const LevelArena loaded = load_arena(trial.level, trial.file, trial.options.difficulty);
+Playtest playtest_mech(const PlaytestJob& job) {
+    const LevelArena loaded = load_arena(job.level, job.file, job.options.difficulty);
     const mech::Arena& arena = loaded.arena;
-    if (arena.enemies.empty()) {
-        throw Error(trial.file, "spawns", "there is no enemy to fight; add one, or playtest the artillery mode");
+    const bool has_objectives = !job.level.mission.objectives.empty();
+    if (arena.enemies.empty() && !has_objectives) {
+        throw Error(job.file, "spawns", "there is no enemy to fight; add one, or playtest the artillery mode");
     }
     const auto navigation = mech::player_navigation(arena);
-    Tally tally{.reached = std::vector<bool>(arena.enemies.size())};
-    tally.hit.map = tally.died.map = tally.stuck.map = tally.went.map = trial.blank_map();
-    trial.play_all([&](std::size_t number) {
-        const std::uint64_t seed = trial.options.first_seed + number;
-        return
-            [&, game = play(trial, arena, mech::Bot(seed, navigation), seed)]() mutable { tally.add(std::move(game)); };
-    });
+    FightTally tally{.fell = FallTally(job),
+                     .mission = MissionTally(arena.script.get()),
+                     .reached = std::vector<bool>(arena.enemies.size())};
+    tally.hit.map = tally.died.map = tally.stuck.map = tally.went.map = job.blank_map();
+    job.play_all([&](std::uint64_t seed) { return play(job, arena, mech::Bot(seed, navigation), seed); }, tally);
 
     Playtest test{.runs = std::move(tally.runs)};
-    remark_on_worst(tally.deaths, tally.died.map, "died", test);
-    remark_on_worst(tally.stuck_at, tally.stuck.map, "got stuck", test);
+    note_worst(tally.deaths, tally.died.map, "died", test);
+    note_worst(tally.stuck_at, tally.stuck.map, "got stuck", test);
     std::vector<std::string> unreached;
     for (std::size_t enemy = 0; enemy < arena.enemies.size(); ++enemy) {
-        if (tally.reached[enemy]) continue;
+        if (tally.reached[enemy] || arena.enemies[enemy].ally) continue;
         unreached.push_back(arena.enemies[enemy].id);
-        test.remarks.push_back({arena.enemies[enemy].position, "never reached",
-                                "Never reached: " + spawn_label(trial.level, loaded.spawns[enemy])});
+        // A mission may well be won without it.
+        if (has_objectives) continue;
+        test.findings.push_back({arena.enemies[enemy].position, "never reached",
+                                 "Never reached: " + spawn_label(job.level, loaded.spawns[enemy])});
     }
 
     std::vector<float>& times = tally.winning_times;
@@ -145,8 +177,8 @@ Playtest playtest_mech(const Trial& trial) {
     const Json median = times.empty() ? Json() : Json(times[times.size() / 2]);
     test.figures = {
         {"Won", fmt::format("{} ({} of {})", percent(wins, runs), times.size(), test.runs.size())},
-        {"Lost", std::to_string(tally.deaths.size())},
-        {"Timed out", std::to_string(test.runs.size() - times.size() - tally.deaths.size())},
+        {"Lost", std::to_string(std::ranges::count(test.runs, Outcome::lost, &PlaytestRun::outcome))},
+        {"Timed out", std::to_string(std::ranges::count(test.runs, Outcome::playing, &PlaytestRun::outcome))},
         {"Time to win", times.empty()
                             ? "never won"
                             : fmt::format("{} ({} to {})", minutes_and_seconds(times[times.size() / 2]),
@@ -161,6 +193,8 @@ Playtest playtest_mech(const Trial& trial) {
                              {"stuck", rounded(tally.stuck_at)},
                              {"never_reached", unreached}};
     test.layers = {std::move(tally.hit), std::move(tally.died), std::move(tally.stuck), std::move(tally.went)};
+    tally.fell.report(test);
+    tally.mission.report(test);
     return test;
 }
 

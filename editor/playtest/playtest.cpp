@@ -3,15 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "editor/playtest/trial.hpp"
-#include "formats/parallel.hpp"
-#include "game/world/ticks.hpp"
+#include "editor/playtest/playtest_job.hpp"
+#include "formats/error.hpp"
+#include "game/sim/ticks.hpp"
 
 namespace scorchcore {
 namespace {
-
-/// Runs are folded into the result this many at a time, so memory does not grow with their number.
-constexpr std::size_t batch_size = 256;
 
 std::size_t count(const Playtest& test, Outcome outcome) {
     return std::ranges::count(test.runs, outcome, &PlaytestRun::outcome);
@@ -19,36 +16,47 @@ std::size_t count(const Playtest& test, Outcome outcome) {
 
 }  // namespace
 
-int Trial::most_ticks() const {
-    return to_ticks(static_cast<float>(options.minutes.value_or(options.mode == "artillery" ? 120 : 15) * 60));
+std::span<const PlaytestMode> playtest_modes() {
+    static const std::array modes{
+        PlaytestMode{.name = "mech",
+                     .title = "Mech",
+                     .minutes = 15,
+                     .has_difficulty = true,
+                     .marks_spawns = true,
+                     .map_key = "The green dot is the start, and the red ones are enemies.",
+                     .replay_script = "bot on",
+                     .run = playtest_mech},
+        PlaytestMode{.name = "artillery",
+                     .title = "Artillery",
+                     .minutes = 120,
+                     .map_key = "A dotted line joins two spawns if one cannot hit the other.",
+                     .replay_setup = artillery_replay_setup,
+                     .run = playtest_artillery},
+    };
+    return modes;
 }
 
-HeatMap Trial::blank_map() const {
-    return {{level.bounds.min, level.bounds.max}, 2, 256};
-}
-
-void Trial::play_all(const std::function<std::function<void()>(std::size_t)>& play) const {
-    const auto runs = static_cast<std::size_t>(options.runs);
-    std::atomic<std::size_t> done = 0;
-    progress.begin_stage("Playing", 0.9);
-    for (std::size_t first = 0; first < runs; first += batch_size) {
-        std::vector<std::function<void()>> folds(std::min(batch_size, runs - first));
-        const auto play_one = [&](std::size_t index) {
-            folds[index] = play(first + index);
-            progress.report(++done, runs);
-        };
-        run_in_parallel(folds.size(), play_one, options.threads);
-        for (const auto& fold : folds) fold();
+const PlaytestMode& playtest_mode(std::string_view name) {
+    for (const PlaytestMode& mode : playtest_modes()) {
+        if (mode.name == name) return mode;
     }
-    progress.begin_stage("Summing up");
+    throw Error(fmt::format("there is no {} mode", name));
+}
+
+int PlaytestJob::most_ticks() const {
+    return to_ticks(static_cast<float>(options.minutes.value_or(playtest_mode(options.mode).minutes) * 60));
+}
+
+HeatMap PlaytestJob::blank_map() const {
+    return {{level.bounds.min, level.bounds.max}, 2, 256};
 }
 
 Playtest playtest(const Level& level, const std::filesystem::path& file, const PlaytestOptions& options,
                   Progress& progress) {
     const auto began = std::chrono::steady_clock::now();
     progress.begin_stage("Loading the level", 0.05);
-    const Trial trial{level, file, options, progress};
-    Playtest test = options.mode == "artillery" ? playtest_artillery(trial) : playtest_mech(trial);
+    const PlaytestJob job{level, file, options, progress};
+    Playtest test = playtest_mode(options.mode).run(job);
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     test.options = options;
 
@@ -72,6 +80,18 @@ Playtest playtest(const Level& level, const std::filesystem::path& file, const P
     json["results"] = std::move(results);
     test.json = std::move(json);
     return test;
+}
+
+float timeline_length(const Playtest& test) {
+    float length = 10;
+    for (const ObjectiveTimeline& objective : test.timeline) {
+        for (const ObjectiveTimeline::Try& attempt : objective.tries) {
+            const bool is_open =
+                attempt.end == ObjectiveTimeline::End::stalled || attempt.end == ObjectiveTimeline::End::left;
+            length = std::max(length, is_open ? std::min(attempt.to, attempt.from + 60) : attempt.to);
+        }
+    }
+    return length;
 }
 
 std::string minutes_and_seconds(double seconds) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/playtest/markup.hpp"
 #include "editor/playtest/report_map.hpp"
@@ -42,6 +42,15 @@ svg { display: block; max-height: 75vh; border-radius: 6px; stroke-linejoin: rou
 .remark circle { fill: transparent; stroke: #fff; stroke-width: 3 } .remark.fault circle { stroke: #f5c84c }
 .remark text { fill: #fff; stroke: #101217; stroke-width: 5; paint-order: stroke; font-size: 20px; font-weight: 600; text-anchor: middle }
 .track { fill: none; stroke: #fff; stroke-width: 3; stroke-dasharray: 1; animation: play 6s linear }
+.timeline { display: grid; grid-template-columns: minmax(180px, 1fr) 2fr; gap: 6px 16px; align-items: center }
+.timeline p { margin: 0; font-size: 13px }
+.timeline b { display: block; color: #e6e8ed; font-size: 15px }
+.lane { position: relative; height: 34px; background: #1b1e25; border-radius: 4px }
+.lane i { position: absolute; min-width: 3px; height: 3px; background: #3f8f5c }
+.lane .died, .lane .failed { background: #fa6056 }
+.lane .stalled { background: #f5c84c }
+.lane .left { background: #4a505e }
+.scale { display: flex; justify-content: space-between }
 @keyframes play { from { stroke-dashoffset: 1 } }
 )";
 
@@ -78,17 +87,44 @@ std::string map_section(const Playtest& test, const Level& level) {
         meanings += fmt::format(R"(<p class="choice layer-{}">{}{}</p>)", index, escaped(layer.meaning),
                                 layer.map.highest() > 0 ? "." : ": nowhere.");
     }
-    const char* key = test.options.mode == "mech" ? "The green dot is the start, and the red ones are enemies."
-                                                  : "A dotted line joins two spawns if one cannot hit the other.";
+    const char* key = playtest_mode(test.options.mode).map_key;
+
     return fmt::format("<section><h2>Map</h2>{}{}{}<p>North is up. {}</p></section>\n", buttons, meanings,
                        report_map(test, level), key);
 }
 
-std::string remarks_list(const Playtest& test) {
-    if (test.remarks.empty()) return "<p>Nothing stood out.</p>";
+std::string timeline_section(const Playtest& test) {
+    constexpr std::array ends{"done", "died", "failed", "stalled", "left"};
+    if (test.timeline.empty() && test.never_fired.empty()) return "";
+    const float length = timeline_length(test);
+    std::string markup =
+        R"(<h2>Mission</h2><p>Each line is one run, from when the objective was shown: green if it was done, )"
+        R"(red if the run died or failed, yellow if it stalled.</p><div class="timeline">)";
+    for (const ObjectiveTimeline& objective :
+         std::span(test.timeline).first(std::min(test.timeline.size(), most_timeline_rows))) {
+        markup += fmt::format(R"(<p><b>{}{}</b>{}</p><div class="lane">)", escaped(objective.text),
+                              objective.optional ? " (optional)" : "", objective.summary(test.runs.size()));
+        float top = 3;
+        for (const ObjectiveTimeline::Try& attempt : objective.tries) {
+            markup += fmt::format(R"(<i class="{}" style="left:{:.1f}%;width:{:.1f}%;top:{:.1f}px"></i>)",
+                                  ends.at(static_cast<std::size_t>(attempt.end)), 100 * attempt.from / length,
+                                  100 * (std::min(attempt.to, length) - attempt.from) / length, top);
+            top += 26 / static_cast<float>(objective.tries.size());
+        }
+        markup += "</div>\n";
+    }
+    markup += fmt::format(R"(<p></p><p class="scale"><span>0:00</span><span>{}</span><span>{}</span></p></div>)",
+                          minutes_and_seconds(length / 2), minutes_and_seconds(length));
+    if (test.never_fired.empty()) return markup;
+    return markup + "<p>Triggers that never fired: " + escaped(fmt::format("{}", fmt::join(test.never_fired, ", "))) +
+           "</p>\n";
+}
+
+std::string findings_list(const Playtest& test) {
+    if (test.findings.empty()) return "<p>Nothing stood out.</p>";
     std::string list = "<ul>";
-    for (const Remark& remark : test.remarks)
-        list += fmt::format(R"(<li class="{}">{}</li>)", remark.is_fault ? "fault" : "", escaped(remark.text));
+    for (const PlaytestFinding& finding : test.findings)
+        list += fmt::format(R"(<li class="{}">{}</li>)", finding.is_fault ? "fault" : "", escaped(finding.text));
     return list + "</ul>";
 }
 
@@ -124,9 +160,9 @@ std::string playtest_report(const Playtest& test, const Level& level, const std:
                         escaped(test.options.mode), test.runs.size(), test.options.first_seed);
     for (const auto& [label, value] : test.figures)
         page += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>", escaped(label), escaped(value));
-    page += "</dl>\n<main>" + map_section(test, level);
-    page +=
-        "<aside><h2>Findings</h2>" + remarks_list(test) + "<h2>Runs</h2>" + runs_list(test, file) + "</aside></main>\n";
+    page += "</dl>\n" + timeline_section(test) + "<main>" + map_section(test, level);
+    page += "<aside><h2>Findings</h2>" + findings_list(test) + "<h2>Runs</h2>" + runs_list(test, file) +
+            "</aside></main>\n";
     if (!level.credit.empty()) page += "<p>" + escaped(level.credit) + "</p>\n";
     return page + "</body></html>\n";
 }

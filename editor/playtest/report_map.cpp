@@ -6,7 +6,9 @@
 #include <glm/geometric.hpp>
 
 #include "editor/playtest/markup.hpp"
+#include "game/content/spawn_role.hpp"
 #include "game/world/terrain.hpp"
+#include "game/world/waters.hpp"
 
 namespace scorchcore {
 namespace {
@@ -39,17 +41,18 @@ struct Sheet {
 /// Dim, so that the heat stands out: lit from the north-west, paler with height, and blue under water.
 Image relief(const Level& level) {
     const Terrain terrain(level);
-    const HeatMap cells({level.bounds.min, level.bounds.max}, 1, terrain.is_flat() ? 1 : 400);
-    const double water = level.terrain ? level.terrain->water.value_or(-1e9) : -1e9;
+    const HeatMap cells({level.bounds.min, level.bounds.max}, 1, terrain.is_flat() && level.areas.empty() ? 1 : 400);
+    const Waters water(level, level.areas, terrain);
     Image image(cells.size().x, cells.size().y);
     cells.each_cell(cells.area(), [&](glm::ivec2 cell) {
-        const glm::vec2 point = cells.centre_of(cell);
+        const glm::vec2 point = cells.center_of(cell);
         const float height = terrain.height_at(point);
         const float share = (height - terrain.lowest()) / std::max(terrain.highest() - terrain.lowest(), 1.0f);
         const float light = std::max(glm::dot(terrain.normal_at(point), glm::vec3(-0.55f, 0.55f, 0.63f)), 0.0f);
-        const glm::vec3 colour =
-            height < water ? glm::vec3(22, 44, 70) : glm::vec3(50, 56, 54) * (0.45f + 0.7f * light + 0.5f * share);
-        const glm::vec<4, std::uint8_t> pixel(colour, 255);
+        const glm::vec3 color = water.reaches({point, height})
+                                    ? glm::vec3(22, 44, 70)
+                                    : glm::vec3(50, 56, 54) * (0.45f + 0.7f * light + 0.5f * share);
+        const glm::vec<4, std::uint8_t> pixel(color, 255);
         std::copy_n(&pixel.x, 4, image.at(cell.x, image.height - 1 - cell.y));
     });
     return image;
@@ -70,10 +73,10 @@ std::string draw_level(const Level& level, const Sheet& sheet) {
 
 std::string draw_spawns(const Playtest& test, const Level& level, const Sheet& sheet) {
     std::string svg;
-    for (std::size_t index = 0; index < level.spawns.size() && test.options.mode == "mech"; ++index) {
+    for (std::size_t index = 0; index < level.spawns.size() && playtest_mode(test.options.mode).marks_spawns; ++index) {
         const Spawn& spawn = level.spawns[index];
-        if (spawn.kind == "tank") continue;
-        const bool is_player = spawn.kind == "player";
+        if (role_of(spawn) == SpawnRole::tank) continue;
+        const bool is_player = role_of(spawn) == SpawnRole::player;
         svg += fmt::format(R"(<circle class="{}" cx="{:.1f}" cy="{:.1f}" r="{}"><title>{}</title></circle>)",
                            is_player ? "player" : "enemy", sheet.at(spawn.position).x, sheet.at(spawn.position).y,
                            is_player ? 9 : 6, escaped(spawn_label(level, index)));
@@ -83,18 +86,18 @@ std::string draw_spawns(const Playtest& test, const Level& level, const Sheet& s
 
 std::string draw_remarks(const Playtest& test, const Sheet& sheet) {
     std::string svg;
-    for (const Remark& remark : test.remarks) {
-        for (const glm::vec3 other : remark.links)
-            svg += fmt::format(R"(<path class="link" d="{}"/>)", sheet.path(std::vector{remark.position, other}));
+    for (const PlaytestFinding& finding : test.findings) {
+        for (const glm::vec3 other : finding.links)
+            svg += fmt::format(R"(<path class="link" d="{}"/>)", sheet.path(std::vector{finding.position, other}));
     }
-    for (const Remark& remark : test.remarks) {
-        const glm::dvec2 at = sheet.at(remark.position);
+    for (const PlaytestFinding& finding : test.findings) {
+        const glm::dvec2 at = sheet.at(finding.position);
         svg += fmt::format(R"(<g class="{}"><title>{}</title><circle cx="{:.1f}" cy="{:.1f}" r="13"/>)",
-                           remark.is_fault ? "remark fault" : "remark", escaped(remark.text), at.x, at.y);
-        if (test.remarks.size() <= most_tags) {
+                           finding.is_fault ? "remark fault" : "remark", escaped(finding.text), at.x, at.y);
+        if (test.findings.size() <= most_tags) {
             svg += fmt::format(R"(<text x="{:.1f}" y="{:.1f}">{}</text>)",
                                std::clamp(at.x, 70.0, std::max(sheet.size.x - 70, 70.0)), at.y + (at.y < 50 ? 36 : -21),
-                               escaped(remark.tag));
+                               escaped(finding.tag));
         }
         svg += "</g>";
     }

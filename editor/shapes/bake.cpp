@@ -8,7 +8,11 @@
 
 #include "editor/shapes/primitives.hpp"
 #include "formats/error.hpp"
+#include "formats/file.hpp"
+#include "formats/json.hpp"
+#include "formats/limits.hpp"
 #include "formats/model_motion.hpp"
+#include "formats/skin.hpp"
 #include "modelconv/mesh/mesh_edits.hpp"
 #include "modelconv/mesh/names.hpp"
 
@@ -69,6 +73,7 @@ void adopt_objects(ModelFiles files, ModelSource& source) {
                       .position = middle_of(bounds),
                       .size = bounds.max - bounds.min,
                       .object = static_cast<int>(source.meshes.objects.size())};
+        for (const SkinBone& bone : object.skin.bones) part.shape->bones.push_back(bone.part);
         part.material = {object.material, description.surface};
         source.meshes.objects.push_back(std::move(object));
     }
@@ -77,6 +82,47 @@ void adopt_objects(ModelFiles files, ModelSource& source) {
 bool has_shapes(const Model& model) {
     return std::any_of(model.parts.begin(), model.parts.end(),
                        [](const ModelPart& part) { return part.shape.has_value(); });
+}
+
+void check_baked_size(const Model& model, const Smf& meshes, const fs::path& file) {
+    std::size_t triangles = 0;
+    for (const ModelPart& part : model.parts) {
+        if (part.shape)
+            triangles += is_mesh(part) ? meshes.objects.at(part.shape->object).indices.size() / 3
+                                       : primitive_triangles(*part.shape);
+    }
+    if (triangles > limits::model_triangles)
+        throw Error(file, fmt::format("its shapes would make {} million triangles, above the limit of {} million",
+                                      triangles / 1'000'000, limits::model_triangles / 1'000'000));
+}
+
+Smf read_with_weights(const fs::path& file) {
+    Smf smf = read_smf(file);
+    adopt_weights(file, smf);
+    return smf;
+}
+
+/// A save would silently make a mesh rigid whose weights have gone missing.
+void check_bones(const ModelSource& source, const ModelPaths& paths) {
+    for (std::size_t index = 0; index < source.model.parts.size(); ++index) {
+        const ModelPart& part = source.model.parts[index];
+        if (!is_mesh(part) || part.shape->bones.empty()) continue;
+        const std::size_t stored = source.meshes.objects[part.shape->object].skin.bones.size();
+        if (stored == part.shape->bones.size()) continue;
+        throw Error(paths.model, fmt::format("parts[{}].shape.bones", index),
+                    fmt::format("it names {} bones, but {} has {} for its object", part.shape->bones.size(),
+                                paths.source_weights.filename().string(), stored));
+    }
+}
+
+/// The same for two parts only if they can share an object.
+std::string look_key(const ModelMaterial& material) {
+    const SmfMaterial& smf = material.smf;
+    const ModelSurface& surface = material.surface;
+    return json_line(Json::Array{smf.ambient, smf.diffuse, smf.specular, smf.emissive, smf.glossiness, surface.opacity,
+                                 surface.two_sided, surface.tinted, surface.texture_alpha, surface.cut_out,
+                                 surface.pixelated, surface.glow_texture}) +
+           smf.texture;
 }
 
 /// Whether the SMF holds geometry that baking did not put there.
@@ -97,6 +143,10 @@ SmfObject part_mesh(const ModelPart& part, const Smf& meshes) {
     if (!part.shape) return {};
     const ModelShape& shape = *part.shape;
     SmfObject object = is_mesh(part) ? meshes.objects.at(shape.object) : primitive_mesh(shape);
+    // The shape says which parts the bones are, since parts can be renamed. One that names none is rigid.
+    if (shape.bones.size() != object.skin.bones.size()) object.skin = {};
+    for (std::size_t bone = 0; bone < object.skin.bones.size(); ++bone)
+        object.skin.bones[bone].part = shape.bones[bone];
     const SmfBounds bounds = is_mesh(part) ? smf_bounds(object) : SmfBounds{};
     const glm::vec3 extent = bounds.max - bounds.min;
     glm::dmat4 matrix = frame_matrix(shape.position, shape.rotation);
@@ -130,24 +180,25 @@ BakedModel bake_model(Model model, const Smf& meshes) {
         hosts[index] =
             part.welded && parents[index] >= 0 && !animated.contains(part.name) ? hosts[parents[index]] : index;
     }
+    const std::set<std::string> names = part_names(model);
     Smf smf;
     const std::vector<ModelObject> before = std::exchange(model.objects, {});
-    std::vector<std::vector<std::size_t>> hosted(parents.size());
+    std::map<std::pair<int, std::string>, std::size_t> objects;
     for (std::size_t index = 0; index < model.parts.size(); ++index) {
         const ModelPart& part = model.parts[index];
         SmfObject object = part_mesh(part, meshes);
         if (object.indices.empty()) continue;
-        std::vector<std::size_t>& others = hosted[hosts[index]];
-        const auto alike = std::find_if(others.begin(), others.end(), [&](std::size_t other) {
-            return smf.objects[other].material == object.material &&
-                   model.objects[other].surface == part.material.surface;
-        });
-        if (alike != others.end()) {
-            append_object(smf.objects[*alike], object);
+        const std::size_t number = smf.objects.size();
+        for (SkinBone& bone : object.skin.bones) {
+            if (!names.contains(bone.part)) bone.part = part.name;
+        }
+        // Each skin counts its own bones, so it shares its object with nothing.
+        const std::string look = object.skin.empty() ? look_key(part.material) : std::to_string(index);
+        if (const auto [alike, added] = objects.try_emplace({hosts[index], look}, number); !added) {
+            append_object(smf.objects[alike->second], object);
             continue;
         }
-        const std::size_t number = smf.objects.size();
-        others.push_back(number);
+
         smf.objects.push_back(std::move(object));
         model.objects.push_back(
             {.part = model.parts[hosts[index]].name, .surface = part.material.surface, .baked = true});
@@ -163,20 +214,29 @@ ModelSource read_model_source(const fs::path& file) {
     const bool described = is_model_file(file) || fs::exists(paths.model);
     if (described) source.model = read_model(paths.model);
     const std::vector<ModelPart>& parts = source.model.parts;
-    if (std::any_of(parts.begin(), parts.end(), is_mesh)) source.meshes = read_smf(paths.source);
+    if (std::any_of(parts.begin(), parts.end(), is_mesh)) source.meshes = read_with_weights(paths.source);
     for (std::size_t index = 0; index < parts.size(); ++index) {
         if (!is_mesh(parts[index]) || parts[index].shape->object < std::ssize(source.meshes.objects)) continue;
         throw Error(
             paths.model, fmt::format("parts[{}].shape.object", index),
             fmt::format("{} has only {} objects", paths.source.filename().string(), source.meshes.objects.size()));
     }
-    if (!described || holds_imports(source.model, paths.smf)) adopt_objects(read_model_files(file), source);
+    check_bones(source, paths);
+    check_baked_size(source.model, source.meshes, paths.model);
+    if (!described || holds_imports(source.model, paths.smf)) {
+        ModelFiles files = read_model_files(file);
+        // Saving would otherwise drop weights whose SMF has been edited by hand.
+        if (!has_skins(files.smf)) adopt_weights(paths.smf, files.smf);
+        adopt_objects(std::move(files), source);
+    }
     return source;
 }
 
 void write_model_source(const fs::path& file, const Model& model, const Smf& meshes) {
+    check_baked_size(model, meshes, file);
     BakedModel baked = bake_model(model, meshes);
-    if (std::any_of(model.parts.begin(), model.parts.end(), is_mesh)) write_smf(model_paths(file).source, meshes);
+    if (std::any_of(model.parts.begin(), model.parts.end(), is_mesh))
+        write_smf_and_weights(model_paths(file).source, meshes);
     write_model_files(file, baked.smf, std::move(baked.model));
 }
 
@@ -184,9 +244,10 @@ void bake_model_file(const fs::path& file) {
     const ModelPaths paths = model_paths(file);
     if (Model model = read_model(paths.model); !has_shapes(model) && holds_imports(model, paths.smf)) {
         // A converted model has no source but its SMF, so only the record of it can be mended.
-        const Smf smf = read_smf(paths.smf);
+        const Smf smf = read_with_weights(paths.smf);
         if (model.objects.size() != smf.objects.size()) model.objects.assign(smf.objects.size(), {});
         model.smf_hash = smf_hash(smf);
+        if (has_skins(smf)) write_file(paths.weights, weights_text(smf, model.smf_hash, paths.weights));
         return write_model(paths.model, model);
     }
     const ModelSource source = read_model_source(paths.model);

@@ -252,6 +252,36 @@ ModelShape default_shape(ShapeKind kind) {
     return shape;
 }
 
+std::size_t primitive_triangles(const ModelShape& shape) {
+    const auto spun = [&](const Points& profile) {
+        std::size_t count = 0;
+        // A band that starts or ends on the axis is a fan.
+        for (std::size_t at = 1; at < profile.size(); ++at) count += (profile[at - 1].x != 0) + (profile[at].x != 0);
+        return count * shape.segments;
+    };
+    switch (shape.kind) {
+        case ShapeKind::box:
+            return shape.bevel > 0 ? 44 : 12;
+        case ShapeKind::wedge:
+            return 8;
+        case ShapeKind::extrude:
+            return shape.points.size() * (shape.bevel > 0 ? 8 : 4);
+        case ShapeKind::cylinder:
+            return std::size_t{shape.bevel > 0 ? 8U : 4U} * shape.segments;
+        case ShapeKind::cone:
+            return std::size_t{2} * shape.segments;
+        case ShapeKind::sphere:
+            return spun(sphere_profile(shape));
+        case ShapeKind::torus:
+            return spun(torus_profile(shape));
+        case ShapeKind::lathe:
+            return spun(lathe_profile(shape));
+        case ShapeKind::mesh:
+            break;
+    }
+    return 0;
+}
+
 SmfObject primitive_mesh(const ModelShape& shape) {
     Faces faces(shape);
     switch (shape.kind) {

@@ -31,20 +31,21 @@ glm::dvec3 fly_a_tick(glm::dvec3 position, glm::dvec3& velocity, const Air& air)
 
 float most_power(const World& world, const Air& air) {
     const double width = width_of(world);
-    const double enough = std::sqrt(air.gravity * width) * 1.25 * std::exp(air.drag * width * 0.7);
+    const double enough = std::sqrt(air.gravity * width) * 1.25 * portable::exp(air.drag * width * 0.7);
     return static_cast<float>(std::max(std::ceil(enough / 10) * 10, 150.0));
 }
 
-bool arc_is_clear(const World& world, glm::vec3 shooter, glm::vec3 target, float pitch, float gravity) {
+std::optional<ArcTrace> trace_arc(const World& world, glm::vec3 shooter, glm::vec3 target, float pitch, float gravity) {
     const glm::vec3 from = Tank{.position = shooter}.pivot();
     const OrientedBox box = Tank{.position = target}.box();
     const glm::vec3 way = box.center - from;
     const float run = glm::length(glm::vec2(way));
+    const glm::vec2 barrel = heading_vector(pitch);
     // How far the shell falls below the barrel's line by the time that it arrives.
-    const float drop = run * std::tan(glm::radians(pitch)) - way.z;
-    if (drop <= 0) return false;
-    const float speed = run * std::sqrt(gravity / (2 * drop)) / std::cos(glm::radians(pitch));
-    if (speed > most_power(world, {gravity})) return false;
+    const float drop = run * barrel.y / barrel.x - way.z;
+    if (drop <= 0) return std::nullopt;
+    const float speed = run * std::sqrt(gravity / (2 * drop)) / barrel.x;
+    if (speed > most_power(world, {gravity})) return std::nullopt;
 
     constexpr int pieces = 48;
     Segment piece{from, from};
@@ -52,10 +53,15 @@ bool arc_is_clear(const World& world, glm::vec3 shooter, glm::vec3 target, float
         const float share = static_cast<float>(index) / pieces;
         piece = {piece.to, from + way * share + glm::vec3(0, 0, drop * share * (1 - share))};
         const auto obstacle = world.cast(piece);
-        if (const auto contact = cast(piece, box)) return !obstacle || contact->t <= obstacle->t;
-        if (obstacle) return false;
+        if (const auto contact = cast(piece, box); contact && (!obstacle || contact->t <= obstacle->t)) break;
+        if (obstacle) return ArcTrace{obstacle};
     }
-    return true;
+    return ArcTrace{};
+}
+
+bool arc_is_clear(const World& world, glm::vec3 shooter, glm::vec3 target, float pitch, float gravity) {
+    const auto arc = trace_arc(world, shooter, target, pitch, gravity);
+    return arc && !arc->obstacle;
 }
 
 bool can_hit(const World& world, glm::vec3 shooter, glm::vec3 target, float gravity) {

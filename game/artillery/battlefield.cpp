@@ -1,5 +1,6 @@
 #include "game/artillery/battlefield.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace scorchcore::artillery {
@@ -39,31 +40,57 @@ float distance_across(const Solid& solid, glm::vec2 point) {
     if (const auto* prism = std::get_if<Prism>(&solid.shape)) {
         return covers(*prism, point) ? 0 : glm::distance(closest_wall_point(*prism, point), point);
     }
+    if (const auto* faces = std::get_if<Polyhedron>(&solid.shape)) {
+        const Span heights{faces->bounds().min.z, faces->bounds().max.z};
+        return column_span(*faces, point, 0) ? 0 : glm::distance(closest_point_between(*faces, point, heights), point);
+    }
     const auto& box = std::get<OrientedBox>(solid.shape);
     return glm::distance(glm::vec2(closest_point(box, {point, box.center.z})), point);
 }
 
-/// The solids that stand on the ground near a crater.
-std::vector<const Solid*> founded_solids(const World& world, const Dig& sphere) {
+/// The solids that stand on the ground near a crater, by their indices, rising.
+std::vector<Grid::Id> founded_solids(const Battlefield& field, const Dig& sphere) {
+    const World& world = field.world;
     const glm::vec3 reach(glm::vec2(2 * sphere.radius), sky_height);
-    std::vector<const Solid*> founded;
-    world.grid().query(Aabb{sphere.center - reach, sphere.center + reach}, [&](Grid::Id id) {
-        const Aabb box = bounds_of(world.solids()[id]);
-        if (box.min.z < world.terrain().height_at((box.min + box.max) / 2.0f) + 1)
-            founded.push_back(&world.solids()[id]);
+    std::vector<Grid::Id> founded;
+    world.grid().query(Box{sphere.center - reach, sphere.center + reach}, [&](Grid::Id id) {
+        const Solid& solid = world.solids()[id];
+        if (field.breakables && solid.surface == Surface::prop && field.breakables->props[solid.source].strength > 0)
+            return;
+        const Box box = bounds_of(solid);
+        if (box.min.z < world.terrain().height_at((box.min + box.max) / 2.0f) + 1) founded.push_back(id);
     });
+    std::ranges::sort(founded);
     return founded;
+}
+
+/// How low a sample can be dug towards `wanted` and still leave the founded solids their banks.
+float diggable_height(const World& world, const std::vector<Grid::Id>& founded, glm::ivec2 sample, float wanted) {
+    float floor = wanted;
+    const float undug = world.terrain().sample(sample.x, sample.y);
+    const float cell = glm::length(world.terrain().spacing());
+    const glm::vec2 place = world.terrain().position(sample.x, sample.y);
+    const glm::vec2 reach(std::max(undug - floor, 0.0f) + cell + 1);
+    world.grid().query(Box{{place - reach, -sky_height}, {place + reach, sky_height}}, [&](Grid::Id id) {
+        if (floor < undug && std::ranges::binary_search(founded, id))
+            floor = std::max(floor, undug - std::max(distance_across(world.solids()[id], place) - cell, 0.0f));
+    });
+    return floor;
 }
 
 }  // namespace
 
-std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource& rigs) {
+std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource& rigs, const AssetPaths& paths,
+                                                    const NamedStyles& unsaved_styles) {
     const World plain = make_world(level, rigs);
-    Aabb bounds = plain.bounds();
+    Box bounds = plain.bounds();
     bounds.min.z = plain.terrain().lowest() - deepest_dig;
     bounds.max.z = sky_height;
     World world(bounds, refined(plain.terrain(), level), plain.solids(), plain.water());
-    return std::make_shared<const Battlefield>(Battlefield{std::move(level), std::move(world)});
+    auto breakables = level.destruction
+                          ? make_breakables(std::make_shared<const World>(world), level, rigs, paths, unsaved_styles)
+                          : nullptr;
+    return std::make_shared<const Battlefield>(Battlefield{std::move(level), std::move(world), std::move(breakables)});
 }
 
 std::shared_ptr<const Battlefield> generate_battlefield(TerrainKind kind, std::uint64_t seed) {
@@ -80,30 +107,30 @@ std::shared_ptr<const Battlefield> generate_battlefield(TerrainKind kind, std::u
 }
 
 void dig(Terrain& terrain, const Battlefield& field, const Dig& sphere) {
-    const Terrain& undug = field.world.terrain();
-    const std::vector<const Solid*> founded = founded_solids(field.world, sphere);
-    const float cell = glm::length(terrain.spacing());
+    const std::vector<Grid::Id> founded = founded_solids(field, sphere);
     const glm::vec2 last(terrain.columns() - 1, terrain.rows() - 1);
     const glm::vec2 center = glm::vec2(sphere.center) - terrain.origin();
     const glm::ivec2 from = glm::clamp((center - sphere.radius) / terrain.spacing(), glm::vec2(0), last);
     const glm::ivec2 to = glm::clamp((center + sphere.radius) / terrain.spacing(), glm::vec2(0), last);
+    // The widest craters have a hundred thousand samples, so nothing that is the same for all is worked out for each.
+    const glm::vec2 spacing = terrain.spacing();
+    const float per_squared_radius = 1 / (sphere.radius * sphere.radius);
+    const float depth = sphere.radius * crater_depth;
+    const float center_z = sphere.center.z;
+    const float bedrock = field.world.bounds().min.z;
     for (int row = from.y; row <= to.y; ++row) {
+        const float north = static_cast<float>(row) * spacing.y - center.y;
         for (int column = from.x; column <= to.x; ++column) {
-            const glm::vec2 place = terrain.position(column, row);
-            const float out = glm::distance(place, glm::vec2(sphere.center)) / sphere.radius;
-            if (!(out < 1)) continue;
+            const float east = static_cast<float>(column) * spacing.x - center.x;
+            const float half = depth * (1 - (east * east + north * north) * per_squared_radius);
+            if (!(half > 0)) continue;
             // What is above a hole falls into it, and added earth falls onto the ground.
-            const float half = sphere.radius * crater_depth * (1 - out * out);
             const float height = terrain.sample(column, row);
-            const float buried = std::clamp(height - (sphere.center.z - half), 0.0f, 2 * half);
-            float floor = field.world.bounds().min.z;
-            for (const Solid* solid : founded) {
-                floor =
-                    std::max(floor, undug.sample(column, row) - std::max(distance_across(*solid, place) - cell, 0.0f));
-            }
-            terrain.set_sample(
-                column, row,
-                sphere.adds ? height + 2 * half - buried : std::max(height - buried, std::min(floor, height)));
+            const float buried = std::clamp(height - (center_z - half), 0.0f, 2 * half);
+            float wanted = sphere.adds ? height + (2 * half - buried) : std::max(height - buried, bedrock);
+            if (wanted < height && !founded.empty())
+                wanted = std::min(height, diggable_height(field.world, founded, {column, row}, wanted));
+            if (wanted != height) terrain.set_sample(column, row, wanted);
         }
     }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/destruction/breakables.hpp"
+#include "game/sim/random.hpp"
 #include "game/world/level_world.hpp"
-#include "game/world/random.hpp"
 #include "game/world/terrain_generators.hpp"
 
 namespace scorchcore::artillery {
@@ -11,16 +12,18 @@ struct Battlefield {
     Level level;
     /// Its ground is on a grid fine enough to dig, and its barrier has no roof.
     World world;
+    std::shared_ptr<const Breakables> breakables;  ///< Null in a level where nothing breaks.
 };
 
 /// Throws Error for a prop whose model cannot be loaded.
-std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource& rigs);
+std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource& rigs,
+                                                    const AssetPaths& paths = AssetPaths::for_level(),
+                                                    const NamedStyles& unsaved_styles = {});
 /// New terrain, under a sky of its own.
 std::shared_ptr<const Battlefield> generate_battlefield(TerrainKind kind, std::uint64_t seed);
 
-/// The level's `tank` spawns in file order. Player i takes the i-th; any further players are placed fairly.
-std::vector<Spawn> tank_spawns(const Level& level);
-/// Where each player's tank stands, at absolute heights. Throws Error if there is no room.
+/// Where each player's tank stands, at absolute heights. Players take the level's tank spawns in order, and any further
+/// ones are placed fairly. Two always find room; for more it throws Error if there is none.
 std::vector<Spawn> starting_places(const Battlefield& field, int players, Random& random);
 
 /// A bowl of earth taken away, or a mound added.
@@ -30,7 +33,8 @@ struct Dig {
     bool adds = false;
 };
 
-/// Changes `terrain`, which began as the field's. The ground under buildings and props holds.
+/// Changes `terrain`, which began as the field's. The ground holds where a building stands or stood, and under props
+/// that cannot break.
 void dig(Terrain& terrain, const Battlefield& field, const Dig& sphere);
 
 }  // namespace scorchcore::artillery

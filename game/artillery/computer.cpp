@@ -7,11 +7,11 @@ namespace {
 constexpr int least_turn = 70;
 constexpr int longest_turn = 8 * ticks_per_second;
 
-const Skill& skill_of(const Contest& contest, int player) {
-    return contest.rules.skills.at(contest.setup.players[player].skill.value_or(0));
+const Skill& skill_of(const MatchConfig& config, int player) {
+    return config.rules.skills.at(config.setup.players[player].skill.value_or(0));
 }
 
-int nearest_opponent(const Contest& contest, const State& state) {
+int nearest_opponent(const MatchConfig& config, const State& state) {
     int best = state.turn;
     float best_distance = std::numeric_limits<float>::max();
     for (int index = 0; index < std::ssize(state.players); ++index) {
@@ -19,7 +19,7 @@ int nearest_opponent(const Contest& contest, const State& state) {
         // It stays with the one whose range it has found.
         const float distance = glm::distance(tank.position, state.tank().position) *
                                (index == state.players[state.turn].plan.target ? 0.5f : 1);
-        if (tank.alive() && !are_allies(contest.setup, index, state.turn) && distance < best_distance) {
+        if (tank.alive() && !are_allies(config.setup, index, state.turn) && distance < best_distance) {
             best = index;
             best_distance = distance;
         }
@@ -33,13 +33,13 @@ glm::vec2 imagine_shot(const Step& step, Aim aim, float power, glm::vec3 spot) {
     glm::dvec3 position = state.tank().pivot() + direction_of(aim) * barrel_length;
     glm::dvec3 velocity = direction_of(aim) * power;
     Air air = air_of(step.rules, state);
-    air.wind *= skill_of(step.contest, state.turn).reads_wind;
+    air.wind *= skill_of(step.config, state.turn).reads_wind;
     while (velocity.z > 0 || position.z > spot.z) position = fly_a_tick(position, velocity, air);
     return position;
 }
 
 /// The first arc, in order of preference, that looks clear; none if it sees no way.
-std::optional<float> clear_pitch(const State& state, const Plan& plan, glm::vec3 mark) {
+std::optional<float> clear_pitch(const State& state, const ShotPlan& plan, glm::vec3 mark) {
     for (const float pitch : {42.0f, 50.0f, 58.0f, 66.0f, 73.0f, 79.0f, 84.0f, 30.0f, 18.0f, 8.0f}) {
         if (pitch < plan.least_pitch) continue;
         if (arc_is_clear(state.world, state.tank().position, mark, pitch, state.gravity)) return pitch;
@@ -47,7 +47,29 @@ std::optional<float> clear_pitch(const State& state, const Plan& plan, glm::vec3
     return std::nullopt;
 }
 
-void aim_at(const Step& step, Plan& plan, glm::vec3 spot, float pitch) {
+struct Breach {
+    float pitch;
+    float distance;  ///< Metres from the tank to the wall.
+};
+
+/// An arc to the target whose first obstacle a few shells would bring down, and not on the tank itself.
+std::optional<Breach> find_breach(const Step& step, glm::vec3 mark) {
+    constexpr float most_shells = 8;
+    const State& state = step.state;
+    const Weapon& shell = step.rules.weapons[0];
+    for (const float pitch : {42.0f, 30.0f, 58.0f, 18.0f}) {
+        const auto arc = trace_arc(state.world, state.tank().position, mark, pitch, state.gravity);
+        if (!state.destruction || !arc || !arc->obstacle) continue;
+        const auto load = load_to_break(*state.destruction, state.world, *arc->obstacle);
+        const float distance = glm::distance(arc->obstacle->point, state.tank().position);
+        if (load && *load <= most_shells * load_of({{}, shell.blast, shell.damage}) &&
+            distance > shell.blast + tank_half_size.x)
+            return Breach{pitch, distance};
+    }
+    return std::nullopt;
+}
+
+void aim_at(const Step& step, ShotPlan& plan, glm::vec3 spot, float pitch) {
     const glm::vec2 from(step.state.tank().position);
     const glm::vec2 wanted = glm::vec2(spot) - from;
     const float range = std::max(glm::length(wanted), 1.0f);
@@ -80,7 +102,11 @@ std::size_t pick_weapon(const Rules& rules, const Player& player, float range) {
 }
 
 /// True if it cannot shoot from where it stands.
-bool correct_aim(const State& state, Plan& plan, const Skill& skill) {
+bool correct_aim(const State& state, ShotPlan& plan, const Skill& skill) {
+    if (plan.breaching) {
+        plan.least_pitch = 0;
+        return false;
+    }
     const glm::vec2 from(state.shot.origin);
     const glm::vec2 miss(state.shot.impact - plan.target_was);
     const float range = glm::distance(from, glm::vec2(plan.target_was));
@@ -97,15 +123,16 @@ bool correct_aim(const State& state, Plan& plan, const Skill& skill) {
     return false;
 }
 
-Input shopping_input(const Contest& contest, const State& state) {
-    const Rules& rules = contest.rules;
+Input shopping_input(const MatchConfig& config, const State& state) {
+    const Rules& rules = config.rules;
     const Player& player = state.players[state.turn];
     Random random{state.random.state + static_cast<std::uint64_t>(state.tick)};
     std::vector<std::size_t> wanted;
-    for (std::size_t ware = 0; ware < rules.ware_count(); ++ware) {
-        const bool useful = ware < rules.weapons.size() ? worth_of(rules.weapons[ware]) > worth_of(rules.weapons[0])
-                                                        : ware != rules.ware_of(fuel_can);
-        if (useful && player.stock[ware] == 0 && can_buy(rules, player, ware)) wanted.push_back(ware);
+    for (std::size_t product = 0; product < rules.product_count(); ++product) {
+        const bool useful = product < rules.weapons.size()
+                                ? worth_of(rules.weapons[product]) > worth_of(rules.weapons[0])
+                                : product != rules.product_of(fuel_can);
+        if (useful && player.stock[product] == 0 && can_buy(rules, player, product)) wanted.push_back(product);
     }
     if (wanted.empty()) return {.fire = true};
     return {.buy = wanted[random.below(static_cast<int>(wanted.size()))]};
@@ -116,13 +143,14 @@ Input shopping_input(const Contest& contest, const State& state) {
 void plan_turn(Step& step) {
     State& state = step.state;
     Player& player = state.players[state.turn];
-    Plan& plan = player.plan;
-    const Skill& skill = skill_of(step.contest, state.turn);
-    const int target = nearest_opponent(step.contest, state);
+    ShotPlan& plan = player.plan;
+    const Skill& skill = skill_of(step.config, state.turn);
+    const int target = nearest_opponent(step.config, state);
     const glm::vec3 mark = state.players[target].tank.position;
     const float range = glm::distance(mark, player.tank.position);
     const auto error = [&](float share) {
-        return heading_vector(state.random.between(0, 360)) * (range * share * state.random.between(0.4f, 1));
+        const float distance = range * share * state.random.between(0.4f, 1);
+        return heading_vector(state.random.between(0, 360)) * distance;
     };
 
     const bool has_range = target == plan.target;
@@ -133,16 +161,23 @@ void plan_turn(Step& step) {
     plan.target = target;
     plan.target_was = mark;
     plan.weapon = has_range ? pick_weapon(step.rules, player, range) : 0;
-    const float pitch = clear_pitch(state, plan, mark).value_or(70);
+    const std::optional<float> clear = clear_pitch(state, plan, mark);
+    // A shot this steep is at the wind's mercy, so it would rather clear a way.
+    constexpr float awkward_pitch = 70;
+    const auto breach =
+        state.destruction && (!clear || *clear > awkward_pitch) ? find_breach(step, mark) : std::nullopt;
+    plan.breaching = breach.has_value();
+    if (breach) plan.weapon = pick_weapon(step.rules, player, breach->distance);
+    const float pitch = breach ? breach->pitch : clear.value_or(70);
     aim_at(step, plan, mark + glm::vec3(plan.offset + error(skill.tremor), 1), pitch);
 }
 
 void learn_from_shot(Step& step) {
     State& state = step.state;
     for (int index = 0; index < std::ssize(state.players); ++index) {
-        if (!step.contest.setup.players[index].skill) continue;
+        if (!step.config.setup.players[index].skill) continue;
         Player& player = state.players[index];
-        const bool must_move = index == state.turn ? correct_aim(state, player.plan, skill_of(step.contest, index))
+        const bool must_move = index == state.turn ? correct_aim(state, player.plan, skill_of(step.config, index))
                                                    : glm::distance(player.tank.position, state.shot.impact) < 12 &&
                                                          state.random.chance(0.5f);
         if (!must_move) continue;
@@ -151,20 +186,20 @@ void learn_from_shot(Step& step) {
     }
 }
 
-Input computer_input(const Contest& contest, const State& state) {
-    if (state.phase == Phase::shopping) return shopping_input(contest, state);
-    const Rules& rules = contest.rules;
+Input computer_input(const MatchConfig& config, const State& state) {
+    if (state.phase == Phase::shopping) return shopping_input(config, state);
+    const Rules& rules = config.rules;
     const Player& player = state.players[state.turn];
     const Tank& tank = player.tank;
-    const Plan& plan = player.plan;
-    if (plan.drive_ticks > 0) return {.drive = 1, .steer = plan.steer};
+    const ShotPlan& plan = player.plan;
+    if (plan.drive_ticks > 0) return {.drive = is_at_brink(state.world, tank) ? 0.0f : 1.0f, .steer = plan.steer};
 
     Input input{
         .aim = Aim{turn_towards(tank.aim.yaw, plan.aim.yaw, 2.2f), turn_towards(tank.aim.pitch, plan.aim.pitch, 1)},
         .power = tank.power + std::clamp(plan.power - tank.power, -1.5f, 1.5f),
         .weapon = plan.weapon};
-    if (tank.shield == 0 && player.stock[rules.ware_of(shield)] > 0) input.use = shield;
-    if (tank.health <= rules.health - rules.items[battery].amount && player.stock[rules.ware_of(battery)] > 0)
+    if (tank.shield == 0 && player.stock[rules.product_of(shield)] > 0) input.use = shield;
+    if (tank.health <= rules.health - rules.items[battery].amount && player.stock[rules.product_of(battery)] > 0)
         input.use = battery;
     const bool aimed = std::abs(wrap_degrees(tank.aim.yaw - plan.aim.yaw)) + std::abs(tank.aim.pitch - plan.aim.pitch) +
                            std::abs(tank.power - plan.power) <

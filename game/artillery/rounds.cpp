@@ -1,5 +1,6 @@
 #include "game/artillery/step.hpp"
 #include "game/world/body.hpp"
+#include "game/world/moving_props.hpp"
 
 namespace scorchcore::artillery {
 namespace {
@@ -44,24 +45,27 @@ void end_match(Step& step) {
     int best = 0;
     bool tied = false;
     for (int index = 1; index < std::ssize(state.players); ++index) {
-        if (standing(index) == standing(best) && !are_allies(step.contest.setup, index, best)) tied = true;
+        if (standing(index) == standing(best) && !are_allies(step.config.setup, index, best)) tied = true;
         if (standing(index) <= standing(best)) continue;
         best = index;
         tied = false;
     }
     const bool drawn = tied || state.players[best].wins == 0;
-    state.winners = drawn ? std::vector<int>() : side_of(step.contest.setup, best);
+    state.winners = drawn ? std::vector<int>() : side_of(step.config.setup, best);
     state.outcome = drawn ? Outcome::draw : Outcome::won;
     enter(state, Phase::match_over);
 }
 
 }  // namespace
 
-void load_battlefield(const Contest& contest, State& state) {
-    const std::uint64_t seed = Random{contest.seed}.next() + static_cast<std::uint64_t>(state.round);
-    state.field = contest.field ? contest.field : generate_battlefield(contest.setup.terrain, seed);
+void load_battlefield(const MatchConfig& config, State& state) {
+    const std::uint64_t seed = Random{config.seed}.next() + static_cast<std::uint64_t>(state.round);
+    state.field = config.field ? config.field : generate_battlefield(config.setup.terrain, seed);
     state.world = state.field->world;
+    pose_props(state.world, state.tick);
     state.digs.clear();
+    state.destruction.reset();
+    if (state.field->breakables) state.destruction = start_destruction(state.field->breakables, state.world);
 }
 
 void change_wind(Step& step) {
@@ -78,7 +82,7 @@ void begin_round(Step& step) {
         state.players[index].plan = {};
     }
     if (state.wind_mode != WindMode::none) change_wind(step);
-    state.turn = (step.contest.setup.opener + state.round) % count;
+    state.turn = (step.config.setup.opener + state.round) % count;
     state.turns = 0;
     state.winners.clear();
     enter(state, Phase::dropping);
@@ -87,7 +91,7 @@ void begin_round(Step& step) {
 
 bool end_round_if_decided(Step& step) {
     State& state = step.state;
-    const MatchSetup& setup = step.contest.setup;
+    const MatchSetup& setup = step.config.setup;
     int survivor = -1;
     for (int index = 0; index < std::ssize(state.players); ++index) {
         if (!state.players[index].tank.alive()) continue;

@@ -3,25 +3,25 @@
 #include <set>
 
 #include "formats/file.hpp"
-#include "game/world/rule_layers.hpp"
-#include "game/world/tuning.hpp"
+#include "game/sim/rule_layers.hpp"
+#include "game/sim/tuning.hpp"
 
 namespace scorchcore::artillery {
 namespace {
 
 constexpr double huge = 1e6;
 
-void read_ware(TuningReader& reader, const std::string& name, Ware& ware) {
-    ware.name = ware.title = name;
-    reader.read("title", ware.title);
-    reader.read("about", ware.about);
-    reader.read("price", ware.price, 0, huge);
-    reader.read("bundle", ware.bundle, 1, 99);
+void read_product(TuningReader& reader, const std::string& name, Product& product) {
+    product.name = product.title = name;
+    reader.read("title", product.title);
+    reader.read("about", product.about);
+    reader.read("price", product.price, 0, huge);
+    reader.read("bundle", product.bundle, 1, 99);
 }
 
 Weapon read_weapon(TuningReader reader, const std::string& name) {
     Weapon weapon;
-    read_ware(reader, name, weapon);
+    read_product(reader, name, weapon);
     reader.read("damage", weapon.damage, 0, 10'000);
     reader.read("blast", weapon.blast, 0, widest_blast);
     reader.read("crater", weapon.crater, 0, widest_blast);
@@ -92,7 +92,7 @@ Rules read_rules(const Json& json, const std::filesystem::path& file) {
     TuningReader items = root.nested("items");
     for (std::size_t index = 0; index < item_names.size(); ++index) {
         TuningReader reader = items.nested(item_names.at(index));
-        read_ware(reader, item_names.at(index), rules.items.at(index));
+        read_product(reader, item_names.at(index), rules.items.at(index));
         reader.read("amount", rules.items.at(index).amount, 1, 10'000);
         reader.finish();
     }
@@ -101,9 +101,9 @@ Rules read_rules(const Json& json, const std::filesystem::path& file) {
     return rules;
 }
 
-Rules load_rules(const AssetPaths& paths) {
+Rules load_rules(const AssetPaths& paths, const OwnRules& own) {
     Rules rules;
-    read_rule_layers(paths, "rules/artillery.json",
+    read_rule_layers(paths, "artillery", own,
                      [&](const Json& merged, const std::filesystem::path& file) { rules = read_rules(merged, file); });
     return rules;
 }

@@ -1,174 +1,164 @@
-#include <charconv>
+#include "game/artillery/saving.hpp"
 
-#include "formats/file.hpp"
-#include "formats/hash.hpp"
 #include "game/artillery/step.hpp"
 
 namespace scorchcore::artillery {
 namespace {
 
-constexpr double far = 1e8;
+class StateTransfer {
+public:
+    StateTransfer(Archive& archive, const MatchConfig& config, State& state)
+        : archive_(archive), config_(config), state_(state) {}
 
-Json player_json(const Rules& rules, const Player& player) {
-    const Tank& tank = player.tank;
-    const Plan& plan = player.plan;
-    Json stock = Json::Object();
-    for (std::size_t ware = 0; ware < rules.ware_count(); ++ware) {
-        if (player.stock[ware] > 0) stock[rules.ware(ware).name] = player.stock[ware];
+    void all() {
+        constexpr std::size_t longest_list = 1'000'000;
+        const std::size_t seats = config_.setup.players.size();
+        archive_.field("tick", state_.tick, 0, last_tick);
+        archive_.bits("random", state_.random.state);
+        archive_.index("phase", state_.phase, phase_names.size());
+        archive_.field("phase_ticks", state_.phase_ticks, 0, last_tick);
+        archive_.index("round", state_.round, config_.setup.rounds);
+        archive_.require(state_.phase != Phase::round_over || state_.round + 1 < config_.setup.rounds,
+                         "the last round has no round after it");
+        archive_.index("turn", state_.turn, seats);
+        archive_.field("turns", state_.turns, 0, Archive::usual_limit);
+        archive_.field("outcome", state_.outcome, 0, static_cast<double>(Outcome::draw));
+        archive_.list("winners", state_.winners, 0, seats,
+                      [&](int& winner) { archive_.index(nullptr, winner, seats); });
+        archive_.index("wind_mode", state_.wind_mode, wind_names.size());
+        archive_.field("wind", state_.wind, -200, 200);
+        archive_.field("gravity", state_.gravity, least_gravity, most_gravity);
+        archive_.objects("players", state_.players, seats, seats, [&](Player& each) { player(each); });
+        archive_.objects("shells", state_.shells, 0, longest_list, [&](Shell& each) { shell(each); });
+        archive_.object("shot", [&] { shot(state_.shot); });
+        archive_.field("shot_landed", state_.shot_landed);
+        archive_.optional("last_shot", state_.last_shot, [&](Shot& last) { shot(last); });
+        archive_.objects("digs", state_.digs, 0, longest_list, [&](Dig& each) {
+            archive_.field("center", each.center);
+            archive_.field("radius", each.radius, 0, widest_blast);
+            archive_.field("adds", each.adds);
+        });
+        if (!things_break()) return;
+        Destruction& destruction = state_.destruction ? *state_.destruction : state_.destruction.emplace();
+        archive_.object("destruction", [&] {
+            transfer(archive_, destruction, *config_.field->breakables, no_culprit, static_cast<Culprit>(seats) - 1);
+        });
     }
-    return Json::Object{{"cash", player.cash},
-                        {"wins", player.wins},
-                        {"kills", player.kills},
-                        {"damage_dealt", player.damage_dealt},
-                        {"stock", std::move(stock)},
-                        {"position", tank.position},
-                        {"heading", tank.heading},
-                        {"aim", glm::vec3(tank.aim.yaw, tank.aim.pitch, tank.power)},
-                        {"health", tank.health},
-                        {"shield", tank.shield},
-                        {"fuel", tank.fuel},
-                        {"weapon", rules.weapons[tank.weapon].name},
-                        {"plan", Json::Object{{"target", plan.target},
-                                              {"target_was", plan.target_was},
-                                              {"offset", plan.offset},
-                                              {"least_pitch", plan.least_pitch},
-                                              {"aim", glm::vec3(plan.aim.yaw, plan.aim.pitch, plan.power)},
-                                              {"weapon", rules.weapons[plan.weapon].name},
-                                              {"drive_ticks", plan.drive_ticks},
-                                              {"steer", plan.steer}}}};
-}
 
-/// The regular one, if the rules no longer have it.
-std::size_t weapon_named(const Rules& rules, const JsonReader& name) {
-    for (std::size_t index = 0; index < rules.weapons.size(); ++index) {
-        if (lower_case(rules.weapons[index].name) == lower_case(name.as<std::string>())) return index;
+private:
+    /// Metres a second. The air's drag is worked out in steps of a tick, which far above this would run away.
+    static constexpr double fastest_shell = 1e5;
+
+    bool things_break() const { return config_.field && config_.field->breakables; }
+
+    void weapon(std::size_t& index) { archive_.index("weapon", index, config_.rules.weapons.size()); }
+
+    void aim(Aim& angles, float& power) {
+        archive_.field("yaw", angles.yaw, -360, 360);
+        archive_.field("pitch", angles.pitch, -90, 90);
+        archive_.field("power", power, 0, fastest_shell);
     }
-    return 0;
-}
 
-template <typename Vector>
-Vector read_vector(const JsonReader& json, double limit) {
-    for (const JsonReader number : json.items()) number.within(-limit, limit);
-    return json.as<Vector>();
-}
+    void player(Player& player) {
+        archive_.object("tank", [&] { tank(player.tank); });
+        archive_.object("plan", [&] { plan(player.plan); });
+        const std::size_t products = config_.rules.product_count();
+        archive_.list("stock", player.stock, products, products,
+                      [&](int& held) { archive_.field(nullptr, held, 0, most_stock); });
+        archive_.require(player.tank.weapon == 0 || player.stock[player.tank.weapon] > 0,
+                         "the tank has none of the weapon that is selected");
+        archive_.field("cash", player.cash, 0, most_cash);
+        archive_.field("wins", player.wins, 0, most_rounds);
+        archive_.field("kills", player.kills, 0, Archive::usual_limit);
+        archive_.field("damage_dealt", player.damage_dealt, 0, Archive::usual_limit);
+    }
 
-void read_aim(const JsonReader& json, Aim& aim, float& power) {
-    const auto values = read_vector<glm::vec3>(json, 1e5);
-    aim = {wrap_degrees(values.x), std::clamp(values.y, barrel_pitches.low, barrel_pitches.high)};
-    power = values.z;
-}
+    void tank(Tank& tank) {
+        archive_.field("position", tank.position);
+        archive_.field("heading", tank.heading, -360, 360);
+        archive_.field("forward", tank.axes[0], -2, 2);
+        archive_.field("left", tank.axes[1], -2, 2);
+        archive_.field("up", tank.axes[2], -2, 2);
+        aim(tank.aim, tank.power);
+        archive_.field("health", tank.health, 0, Archive::usual_limit);
+        archive_.field("shield", tank.shield, 0, Archive::usual_limit);
+        archive_.field("fuel", tank.fuel, 0, Archive::usual_limit);
+        weapon(tank.weapon);
+        archive_.field("airborne", tank.airborne);
+        archive_.field("parachute_open", tank.parachute_open);
+        archive_.field("fall_speed", tank.fall_speed, 0, Archive::usual_limit);
+        archive_.field("fell_from", tank.fell_from);
+        archive_.field("driven", tank.driven);
+    }
 
-Player read_player(const Rules& rules, const JsonReader& json) {
-    Player player{.stock = std::vector<int>(rules.ware_count())};
-    json.at("cash").read(player.cash, 0, most_cash);
-    json.at("wins").read(player.wins, 0, most_rounds);
-    json.at("kills").read(player.kills, 0, far);
-    json.at("damage_dealt").read(player.damage_dealt, 0, far);
-    for (std::size_t ware = 0; ware < rules.ware_count(); ++ware)
-        json["stock"][rules.ware(ware).name].read(player.stock[ware], 0, most_stock);
-    Tank& tank = player.tank;
-    tank.position = read_vector<glm::vec3>(json.at("position"), far);
-    json.at("heading").read(tank.heading, -360, 360);
-    read_aim(json.at("aim"), tank.aim, tank.power);
-    json.at("health").read(tank.health, 0, far);
-    json.at("shield").read(tank.shield, 0, far);
-    json.at("fuel").read(tank.fuel, 0, far);
-    tank.weapon = weapon_named(rules, json.at("weapon"));
-    if (player.stock[tank.weapon] == 0) tank.weapon = 0;
+    void plan(ShotPlan& plan) {
+        archive_.field("target", plan.target, -1, most_players);
+        archive_.field("target_was", plan.target_was);
+        archive_.field("offset", plan.offset);
+        archive_.field("least_pitch", plan.least_pitch, 0, 90);
+        aim(plan.aim, plan.power);
+        weapon(plan.weapon);
+        archive_.field("drive_ticks", plan.drive_ticks, 0, 1000);
+        archive_.field("steer", plan.steer, -1, 1);
+        if (things_break()) archive_.field("breaching", plan.breaching);
+    }
 
-    const JsonReader saved = json.at("plan");
-    Plan& plan = player.plan;
-    saved.at("target").read(plan.target, -1, most_players);
-    plan.target_was = read_vector<glm::vec3>(saved.at("target_was"), far);
-    plan.offset = read_vector<glm::vec2>(saved.at("offset"), far);
-    saved.at("least_pitch").read(plan.least_pitch, 0, 90);
-    read_aim(saved.at("aim"), plan.aim, plan.power);
-    plan.weapon = weapon_named(rules, saved.at("weapon"));
-    saved.at("drive_ticks").read(plan.drive_ticks, 0, 1000);
-    saved.at("steer").read(plan.steer, -1, 1);
-    return player;
+    void shell(Shell& shell) {
+        weapon(shell.weapon);
+        archive_.field("position", shell.position);
+        archive_.field("velocity", shell.velocity, -fastest_shell, fastest_shell);
+        archive_.field("is_piece", shell.is_piece);
+        archive_.field("hops", shell.hops, 0, Archive::usual_limit);
+        archive_.field("rolled", shell.rolled, -1, Archive::usual_limit);
+    }
+
+    void shot(Shot& shot) {
+        archive_.field("origin", shot.origin);
+        archive_.field("velocity", shot.velocity);
+        archive_.field("impact", shot.impact);
+    }
+
+    Archive& archive_;
+    const MatchConfig& config_;
+    State& state_;
+};
+
+/// Only a loading archive writes to what it is handed.
+Transfer read_only(const MatchConfig& config, const State& state) {
+    return [&](Archive& archive) { transfer(archive, config, const_cast<State&>(state)); };
 }
 
 }  // namespace
 
-std::uint64_t read_hex(const JsonReader& text) {
-    const auto digits = text.as<std::string>();
-    std::uint64_t value = 0;
-    const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
-    if (result.ec != std::errc() || result.ptr != digits.data() + digits.size())
-        text.fail("must be up to 16 hexadecimal digits");
-    return value;
+void transfer(Archive& archive, const MatchConfig& config, State& state) {
+    StateTransfer(archive, config, state).all();
+    if (!archive.is_loading()) return;
+    const std::vector<Dig> digs = state.digs;
+    std::optional<Destruction> destruction = std::move(state.destruction);
+    load_battlefield(config, state);
+    for (const Dig& sphere : digs) dig(state, sphere);
+    if (!destruction) return;
+    restore(*destruction, state.field->breakables, state.world);
+    state.destruction = std::move(destruction);
 }
 
-bool is_at_rest(const State& state) {
-    const auto falls = [](const Player& player) { return player.tank.airborne; };
-    const bool waits =
-        state.phase == Phase::shopping || state.phase == Phase::acting || state.phase == Phase::round_over;
-    return waits && std::none_of(state.players.begin(), state.players.end(), falls);
+Json save_state(const MatchConfig& config, const State& state) {
+    return save_fields(read_only(config, state));
 }
 
-Json save_match(const Contest& contest, const State& state) {
-    Json::Array players;
-    for (const Player& player : state.players) players.push_back(player_json(contest.rules, player));
-    Json::Array digs;
-    for (const Dig& sphere : state.digs)
-        digs.emplace_back(glm::vec4(sphere.center, sphere.adds ? sphere.radius : -sphere.radius));
-    return Json::Object{{"tick", state.tick},
-                        {"random", hash_text(state.random.state)},
-                        {"phase", phase_names[static_cast<std::size_t>(state.phase)]},
-                        {"round", state.round},
-                        {"turn", state.turn},
-                        {"turns", state.turns},
-                        {"phase_ticks", state.phase_ticks},
-                        {"winners", state.winners},
-                        {"wind_mode", wind_names[static_cast<std::size_t>(state.wind_mode)]},
-                        {"wind", state.wind},
-                        {"gravity", state.gravity},
-                        {"players", std::move(players)},
-                        {"digs", std::move(digs)}};
-}
-
-State restore_match(const Contest& contest, const JsonReader& saved) {
-    const auto last_player = static_cast<double>(contest.setup.players.size() - 1);
+State load_state(const MatchConfig& config, const JsonReader& saved) {
     State state;
-    saved.at("tick").read(state.tick, 0, 1e9);
-    state.random.state = read_hex(saved.at("random"));
-    state.phase = static_cast<Phase>(read_name(saved.at("phase"), phase_names));
-    if (!is_at_rest(state)) saved["phase"].fail("must be shopping, acting or round_over");
-    state.wind_mode = static_cast<WindMode>(read_name(saved.at("wind_mode"), wind_names));
-    saved.at("round").read(state.round, 0, contest.setup.rounds - 1);
-    saved.at("turn").read(state.turn, 0, last_player);
-    saved.at("turns").read(state.turns, 0, far);
-    saved.at("phase_ticks").read(state.phase_ticks, 0, 1e9);
-    state.wind = read_vector<glm::vec2>(saved.at("wind"), 200);
-    saved.at("gravity").read(state.gravity, least_gravity, most_gravity);
-    for (const JsonReader winner : saved["winners"].items()) winner.read(state.winners.emplace_back(), 0, last_player);
-    for (const JsonReader player : saved.at("players").items())
-        state.players.push_back(read_player(contest.rules, player));
-    if (state.players.size() != contest.setup.players.size()) saved["players"].fail("does not match the set-up");
-
-    if (state.phase == Phase::round_over && state.round + 1 == contest.setup.rounds)
-        saved["round"].fail("has no round after it");
-
-    load_battlefield(contest, state);
-    for (const JsonReader item : saved["digs"].items()) {
-        const auto sphere = read_vector<glm::vec4>(item, far);
-        if (std::abs(sphere.w) > widest_blast) item.fail("is larger than any crater");
-        dig(state, {sphere, std::abs(sphere.w), sphere.w > 0});
-    }
-    std::vector<Event> events;
-    Step step{contest, contest.rules, state, events};
-    // This gives each tank its pose.
-    if (state.phase != Phase::shopping) settle_tanks(step);
+    load_fields(saved, [&](Archive& archive) { transfer(archive, config, state); });
     return state;
 }
 
-std::uint64_t hash_state(const Contest& contest, const State& state) {
-    Json::Array all{save_match(contest, state), hash_text(contest.seed)};
-    for (const Player& player : state.players) all.emplace_back(player.tank.fall_speed);
-    for (const Shell& shell : state.shells)
-        all.insert(all.end(), {shell.weapon, shell.position, shell.velocity, shell.hops, shell.rolled});
-    return content_hash(json_line(all));
+std::uint64_t hash_state(const MatchConfig& config, const State& state) {
+    return hash_fields([&](Archive& archive) {
+        // The seed makes the ground of the rounds that are still to come.
+        std::uint64_t seed = config.seed;
+        archive.bits("seed", seed);
+        read_only(config, state)(archive);
+    });
 }
 
 }  // namespace scorchcore::artillery

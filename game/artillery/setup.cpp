@@ -1,7 +1,7 @@
 #include "game/artillery/setup.hpp"
 
 #include "game/artillery/rules.hpp"
-#include "game/world/tuning.hpp"
+#include "game/sim/tuning.hpp"
 
 namespace scorchcore::artillery {
 
@@ -9,22 +9,22 @@ std::size_t read_name(const JsonReader& text, std::span<const char* const> names
     return choose_name(text, text.as<std::string>(), std::vector<std::string>(names.begin(), names.end()));
 }
 
-Entrant default_entrant(int index) {
-    const std::array<Entrant, most_players> seats{{{"Red", {1, 0.3f, 0.25f}},
-                                                   {"Blue", {0.3f, 0.62f, 1}},
-                                                   {"Gold", {1, 0.82f, 0.2f}},
-                                                   {"Violet", {0.75f, 0.45f, 1}},
-                                                   {"Teal", {0.2f, 0.92f, 0.82f}},
-                                                   {"Orange", {1, 0.55f, 0.15f}},
-                                                   {"Pink", {1, 0.5f, 0.75f}},
-                                                   {"White", {0.95f, 0.95f, 0.95f}}}};
+PlayerSetup default_player(int index) {
+    const std::array<PlayerSetup, most_players> seats{{{"Red", {1, 0.3f, 0.25f}},
+                                                       {"Blue", {0.3f, 0.62f, 1}},
+                                                       {"Gold", {1, 0.82f, 0.2f}},
+                                                       {"Violet", {0.75f, 0.45f, 1}},
+                                                       {"Teal", {0.2f, 0.92f, 0.82f}},
+                                                       {"Orange", {1, 0.55f, 0.15f}},
+                                                       {"Pink", {1, 0.5f, 0.75f}},
+                                                       {"White", {0.95f, 0.95f, 0.95f}}}};
     return seats.at(index);
 }
 
 MatchSetup default_setup(int players, int computers) {
     MatchSetup setup;
     for (int index = 0; index < players; ++index) {
-        setup.players.push_back(default_entrant(index));
+        setup.players.push_back(default_player(index));
         if (index >= players - computers) setup.players.back().skill = 1;
     }
     return setup;
@@ -39,7 +39,7 @@ bool has_opponents(const MatchSetup& setup) {
 
 Json to_json(const MatchSetup& setup) {
     Json::Array players;
-    for (const Entrant& player : setup.players) {
+    for (const PlayerSetup& player : setup.players) {
         players.emplace_back(Json::Object{{"name", player.name},
                                           {"color", player.color},
                                           {"skill", player.skill ? skill_names.at(*player.skill) : "human"},
@@ -66,11 +66,12 @@ MatchSetup read_setup(const JsonReader& json) {
     json["shop"].read(setup.shop);
     json["opening_shop"].read(setup.opening_shop);
     for (const JsonReader item : json.at("players").items()) {
-        Entrant& player = setup.players.emplace_back();
+        PlayerSetup& player = setup.players.emplace_back();
         item["name"].read(player.name);
         if (player.name.size() > longest_name) item["name"].fail("is longer than 24 letters");
-        for (const JsonReader channel : item["color"].items()) channel.within(0, 1);
-        item["color"].read(player.color);
+        const JsonReader color = item["color"] ? item["color"] : item["colour"];
+        for (const JsonReader channel : color.items()) channel.within(0, 1);
+        color.read(player.color);
         item["team"].read(player.team, 0, most_teams);
         const std::array skills{"human", skill_names[0], skill_names[1], skill_names[2]};
         if (const auto skill = static_cast<int>(read_name(item.at("skill"), skills)); skill > 0)

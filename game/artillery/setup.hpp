@@ -18,7 +18,7 @@ inline constexpr double most_gravity = 100;
 enum class WindMode : std::uint8_t { none, constant, changing };
 inline constexpr std::array wind_names{"none", "constant", "changing"};
 
-struct Entrant {
+struct PlayerSetup {
     std::string name;
     glm::vec3 color{1};
     std::optional<int> skill;  ///< An index into `skill_names`; none for a person.
@@ -27,7 +27,7 @@ struct Entrant {
 
 /// What the set-up menu fixes for a match.
 struct MatchSetup {
-    std::vector<Entrant> players;
+    std::vector<PlayerSetup> players;
     TerrainKind terrain = TerrainKind::hills;
     /// The file of an authored level, in place of generated terrain: absolute, or relative to the shipped assets.
     std::string level;
@@ -45,8 +45,8 @@ inline bool are_allies(const MatchSetup& setup, int a, int b) {
 /// Whether any two players are not allies.
 bool has_opponents(const MatchSetup& setup);
 
-/// The usual name and colour of a seat.
-Entrant default_entrant(int index);
+/// The usual name and color of a seat.
+PlayerSetup default_player(int index);
 /// The last `computers` of the players are computers.
 MatchSetup default_setup(int players, int computers);
 

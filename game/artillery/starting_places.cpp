@@ -1,12 +1,20 @@
 #include "formats/error.hpp"
-#include "formats/file.hpp"
 #include "game/artillery/step.hpp"
+#include "game/content/spawn_role.hpp"
 #include "game/world/body.hpp"
 
 namespace scorchcore::artillery {
 namespace {
 
 constexpr float least_distance = 8;
+
+/// So that every level can hold a duel: in one half of it or the other, on a roof if need be.
+Spawn last_resort(const World& world, std::size_t seat) {
+    const Box& bounds = world.bounds();
+    const glm::vec2 place(bounds.center().x + bounds.size().x * (seat == 0 ? -0.25f : 0.25f), bounds.center().y);
+    const glm::vec3 foot = free_place_near(world, {{place, ground_height(world, place)}, tank_half_size.x, 3});
+    return {.kind = kind_name(SpawnRole::tank), .position = foot, .heading = seat == 0 ? 0.0 : 180.0};
+}
 
 /// The best of many random places: dry, level, free to fire, and a fair distance from all the others.
 Spawn pick_place(const World& world, const std::vector<Spawn>& taken, Random& random) {
@@ -18,7 +26,7 @@ Spawn pick_place(const World& world, const std::vector<Spawn>& taken, Random& ra
     std::optional<Spawn> best;
     float best_merit = -1e9f;
     for (int trial = 0; trial < 20'000 && (trial < 160 || best_merit < 0); ++trial) {
-        const glm::vec2 offset{random.between(-1, 1), random.between(-1, 1)};
+        const glm::vec2 offset = random.point({-1, -1}, {1, 1});
         const glm::vec2 place = middle + offset * (trial < 2000 ? reach : size * 0.48f);
         const glm::vec3 foot(place, ground_height(world, place));
         const float heading = yaw_of(middle - place);
@@ -26,33 +34,28 @@ Spawn pick_place(const World& world, const std::vector<Spawn>& taken, Random& ra
         for (const Spawn& other : taken) nearest = std::min(nearest, glm::distance(place, glm::vec2(other.position)));
         if (nearest < least_distance || !is_free(world, {foot + glm::vec3(0, 0, 0.1f), 3.5f, 4})) continue;
 
-        const bool wet = world.water() && foot.z < *world.water() + 0.5f;
+        const bool wet = world.water().reaches(foot, 0.5f);
         const glm::vec3 pivot = foot + glm::vec3(0, 0, 2);
         const bool open = world.in_sight(pivot, pivot + direction_of({heading, 55}) * 150.0f);
-        const float level = std::pow(world.terrain().normal_at(place).z, 6.0f);
+        const float upright = world.terrain().normal_at(place).z;
+        const float cubed = upright * upright * upright;
+        const float level = cubed * cubed;
         const float merit = nearest * level * (open ? 1 : 0.3f) - (wet ? 1e4f : 0);
         if (merit > best_merit) {
-            best = Spawn{.kind = "tank", .position = foot, .heading = heading};
+            best = Spawn{.kind = kind_name(SpawnRole::tank), .position = foot, .heading = heading};
             best_merit = merit;
         }
     }
-    if (!best) throw Error("the level has no room for that many tanks");
-    return *best;
+    if (best) return *best;
+    if (std::ssize(taken) >= least_players) throw Error("the level has no room for that many tanks");
+    return last_resort(world, taken.size());
 }
 
 }  // namespace
 
-std::vector<Spawn> tank_spawns(const Level& level) {
-    std::vector<Spawn> spawns;
-    for (const Spawn& spawn : level.spawns) {
-        if (lower_case(spawn.kind) == "tank") spawns.push_back(spawn);
-    }
-    return spawns;
-}
-
 std::vector<Spawn> starting_places(const Battlefield& field, int players, Random& random) {
     const World& world = field.world;
-    std::vector<Spawn> places = tank_spawns(field.level);
+    std::vector<Spawn> places = spawns_of(field.level, SpawnRole::tank);
     const int authored = std::min(static_cast<int>(places.size()), players);
     places.resize(authored);
     for (Spawn& place : places) {

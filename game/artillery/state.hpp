@@ -3,17 +3,18 @@
 #include "game/artillery/battlefield.hpp"
 #include "game/artillery/rules.hpp"
 #include "game/artillery/setup.hpp"
-#include "game/world/angles.hpp"
-#include "game/world/outcome.hpp"
-#include "game/world/ticks.hpp"
+#include "game/destruction/destruction.hpp"
+#include "game/geometry/angles.hpp"
+#include "game/sim/outcome.hpp"
+#include "game/sim/ticks.hpp"
 
 namespace scorchcore::artillery {
 
-/// What stays the same through a match.
-struct Contest {
+/// Everything that stays the same through a match.
+struct MatchConfig {
     Rules rules;
     MatchSetup setup;
-    std::shared_ptr<const Battlefield> field;  ///< An authored level; with none, each round has new terrain.
+    std::shared_ptr<const Battlefield> field;  ///< The level that is played; if null, each round has new terrain.
     std::uint64_t seed = 1;
 };
 
@@ -33,9 +34,9 @@ inline constexpr int most_cash = 1'000'000'000;
 struct Tank {
     glm::vec3 position{0};
     float heading = 0;
-    glm::mat3 axes{1};  ///< Forward, left and up.
-    Aim aim{0, 45};     ///< In world angles.
-    float power = 40;   ///< The muzzle speed.
+    glm::mat3 axes{1};  ///< The hull's forward, left and up directions.
+    Aim aim{0, 45};     ///< Where the barrel points, in world angles.
+    float power = 40;   ///< The muzzle speed, in metres a second.
     float health = 0;
     float shield = 0;
     float fuel = 0;
@@ -43,8 +44,8 @@ struct Tank {
     bool airborne = false;
     bool parachute_open = false;
     float fall_speed = 0;
-    float fell_from = 0;
-    float driven = 0;  ///< Metres, which drive the treads.
+    float fell_from = 0;  ///< The height from which its fall counts.
+    float driven = 0;     ///< Metres that it has covered, which turn its treads.
 
     bool alive() const { return health > 0; }
     OrientedBox box() const { return {position + axes[2] * tank_half_size.z, tank_half_size, axes}; }
@@ -53,7 +54,7 @@ struct Tank {
 };
 
 /// A computer's idea of its next shot.
-struct Plan {
+struct ShotPlan {
     int target = -1;
     glm::vec3 target_was{0};
     glm::vec2 offset{0};    ///< How far from the target it aims, after its misses.
@@ -63,12 +64,13 @@ struct Plan {
     std::size_t weapon = 0;
     int drive_ticks = 0;
     float steer = 0;
+    bool breaching = false;  ///< The shot is meant for a building that is in its way.
 };
 
 struct Player {
     Tank tank;
-    Plan plan;
-    std::vector<int> stock;  ///< Of each ware.
+    ShotPlan plan;
+    std::vector<int> stock;  ///< How many of each of the rules' products the player holds.
     int cash = 0;
     int wins = 0;
     int kills = 0;
@@ -80,8 +82,8 @@ struct Shell {
     glm::dvec3 position{0};
     glm::dvec3 velocity{0};
     bool is_piece = false;
-    int hops = 0;     ///< Made so far.
-    int rolled = -1;  ///< Ticks; -1 in the air.
+    int hops = 0;     ///< How often it has bounced.
+    int rolled = -1;  ///< For how many ticks it has rolled or burned on the ground; -1 in the air.
 };
 
 struct Shot {
@@ -90,44 +92,48 @@ struct Shot {
     glm::vec3 impact{0};
 };
 
-/// A copy plays on exactly as the original would.
+/// Everything that changes in a match. A copy plays on exactly as the original would. A new field must also be handed
+/// over in saving.cpp, which saves, loads and hashes the state.
 struct State {
     int tick = 0;
     Random random;
     Phase phase = Phase::dropping;
-    int phase_ticks = 0;
+    int phase_ticks = 0;  ///< Ticks since the phase began.
     int round = 0;
-    int turn = 0;   ///< Whose it is.
-    int turns = 0;  ///< Taken in this round.
+    int turn = 0;   ///< The index of the player who acts or shops.
+    int turns = 0;  ///< How many turns have been taken in this round.
     Outcome outcome = Outcome::playing;
-    std::vector<int> winners;  ///< Of the round that is over, or of the match.
+    std::vector<int> winners;  ///< The players who won the round that is over, or the match.
     WindMode wind_mode = WindMode::none;
     glm::vec2 wind{0};
     float gravity = 9.81f;
     std::vector<Player> players;
     std::vector<Shell> shells;
-    Shot shot;  ///< The newest.
+    Shot shot;  ///< The newest shot, which may still be in the air.
     bool shot_landed = false;
-    std::optional<Shot> last_shot;  ///< The newest that has landed.
+    std::optional<Shot> last_shot;  ///< The newest shot that has landed.
 
-    std::shared_ptr<const Battlefield> field;  ///< This round's.
-    World world{{}, Terrain(), {}};            ///< The field's, as it has been dug.
+    std::shared_ptr<const Battlefield> field;  ///< This round's ground, before any digging.
+    World world{{glm::vec3(0), glm::vec3(0)},
+                Terrain(),
+                {}};  ///< It follows from `field`, `digs` and `destruction`, so it is not saved.
     std::vector<Dig> digs;
+    std::optional<Destruction> destruction;  ///< Of this round, on a level where things break.
 
     Tank& tank() { return players[turn].tank; }
     const Tank& tank() const { return players[turn].tank; }
 };
 
-/// What a person, a computer or a script asks for in one tick.
+/// What a person, a computer or a script asks for in one tick. The rules ignore any part that makes no sense.
 struct Input {
-    float drive = 0;  ///< Forward, -1 to 1.
-    float steer = 0;  ///< Left, -1 to 1.
+    float drive = 0;  ///< From -1, backwards, to 1, forwards.
+    float steer = 0;  ///< From -1, to the right, to 1, to the left.
     std::optional<Aim> aim;
     std::optional<float> power;
     std::optional<std::size_t> weapon;
     std::optional<ItemKind> use;
-    std::optional<std::size_t> buy;  ///< A ware.
-    bool fire = false;               ///< Also leaves the shop and the scoreboard.
+    std::optional<std::size_t> buy;  ///< The index of a product to buy.
+    bool fire = false;               ///< Fires; or leaves the shop or the scoreboard.
 };
 
 enum class EventType : std::uint8_t {

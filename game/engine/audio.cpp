@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -10,7 +11,6 @@
 #include <glm/trigonometric.hpp>
 
 #include "formats/error.hpp"
-#include "formats/json_reader.hpp"
 
 namespace scorchcore {
 namespace {
@@ -58,15 +58,10 @@ Audio::~Audio() {
 void Audio::load(const AssetPaths& paths) {
     if (!open_ || paths == paths_) return;
     std::map<std::string, Sound> sounds;
-    for (const std::filesystem::path& list : paths.layers("audio/sounds.json")) {
-        const Json document = read_json(list);
-        for (const auto& [name, entry] : JsonReader(document, list).members()) {
-            entry["volume"].read(sounds[name].volume, 0, 1);
-            entry["reach"].read(sounds[name].reach, 1, 1e6);
-        }
-    }
-    for (auto& [name, sound] : sounds) {
-        sound.file = paths.require("audio/" + name + ".wav");
+    for (const auto& [name, levels] : load_sound_list(paths)) {
+        Sound& sound = sounds[name];
+        sound.levels = levels;
+        sound.file = paths.require(sound_file(name));
         const auto loaded = sounds_.find(name);
         sound.chunk = loaded != sounds_.end() && loaded->second.file == sound.file
                           ? loaded->second.chunk
@@ -90,8 +85,8 @@ void Audio::set_listener(glm::vec3 position, float yaw) {
 }
 
 float Audio::loudness(const Voice& voice) const {
-    const float distance = voice.place ? glm::distance(*voice.place, listener_) / voice.sound->reach : 0;
-    return voice.sound->volume * std::min(voice.gain, 1.0f) * std::max(1 - distance, 0.0f) / (1 + 6 * distance);
+    const float distance = voice.place ? glm::distance(*voice.place, listener_) / voice.sound->levels.reach : 0;
+    return voice.sound->levels.volume * std::min(voice.gain, 1.0f) * std::max(1 - distance, 0.0f) / (1 + 6 * distance);
 }
 
 void Audio::pan(int channel) const {
@@ -149,7 +144,7 @@ void Audio::loop(const std::string& name, Place place, float gain) {
 
 void Audio::play_music(const std::string& name) {
     if (!open_) return;
-    const std::filesystem::path file = paths_.require("audio/" + name + ".mp3");
+    const std::filesystem::path file = paths_.require(music_file(name));
     if (file == music_file_) return;
     Mix_Music* const music = Mix_LoadMUS(file.string().c_str());
     if (!music) throw Error(file, Mix_GetError());

@@ -9,6 +9,7 @@
 #include <glm/vec3.hpp>
 
 #include "formats/asset_paths.hpp"
+#include "game/content/sounds.hpp"
 
 struct Mix_Chunk;
 
@@ -40,7 +41,7 @@ public:
     void play(const std::string& name, Place place = {}, float gain = 1);
     /// Keeps a sound looping for as long as this is called between each update() and the next.
     void loop(const std::string& name, Place place = {}, float gain = 1);
-    /// Loops audio/NAME.mp3, unless that is playing already. Throws Error.
+    /// Loops the music_file() of that name, unless that is playing already. Throws Error.
     void play_music(const std::string& name);
     /// Call once a frame: pans what is playing, and fades out the loops that were not kept up.
     void update();
@@ -49,8 +50,7 @@ private:
     struct Sound {
         std::filesystem::path file;
         std::shared_ptr<Mix_Chunk> chunk;
-        float volume = 1;
-        float reach = 500;  ///< Metres at which it has faded to nothing.
+        SoundLevels levels;
     };
     struct Voice {
         const Sound* sound = nullptr;

@@ -45,12 +45,12 @@ Frustum::Frustum(const glm::mat4& view_projection) {
                rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};
 }
 
-bool Frustum::may_see(const Bounds& box) const {
+bool Frustum::may_see(const Box& box) const {
     if (box.empty()) return false;
-    const glm::vec4 centre(box.centre(), 1);
+    const glm::vec4 center(box.center(), 1);
     const glm::vec3 half = box.size() / 2.0f;
     return std::ranges::all_of(planes_, [&](glm::vec4 plane) {
-        return glm::dot(plane, centre) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0;
+        return glm::dot(plane, center) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0;
     });
 }
 

@@ -34,7 +34,7 @@ class Frustum {
 public:
     explicit Frustum(const glm::mat4& view_projection);
     /// False only if the box is certainly outside.
-    bool may_see(const Bounds& box) const;
+    bool may_see(const Box& box) const;
 
 private:
     std::array<glm::vec4, 6> planes_;

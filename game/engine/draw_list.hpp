@@ -1,9 +1,10 @@
 #pragma once
 
-// What to draw in one frame. Colours are display values, from 0 to 1.
+// What to draw in one frame. Colors are display values, from 0 to 1.
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -12,15 +13,17 @@
 
 namespace scorchcore {
 
+class BentMesh;
+
 /// Names a shader, and the order of drawing: what hides most comes first.
 enum class Shading : std::uint8_t {
-    /// Vertex: normal.w is glossiness, colour.a the strength of highlights, glow.rgb the emissive colour.
+    /// Vertex: normal.w is glossiness, color.a the strength of highlights, glow.rgb the emissive color.
     model,
-    /// An array texture whose alpha marks lit windows. Vertex: glow.a is the layer, colour.a how brightly windows
+    /// An array texture whose alpha marks lit windows. Vertex: glow.a is the layer, color.a how brightly windows
     /// shine, and normal.w how many coats of paint lie under it on the ground.
     city,
     /// An array texture, blended by height and slope. `parameters`: {low, layers per metre, top layer, steep layer},
-    /// then each layer's mean colour.
+    /// then each layer's mean color.
     terrain,
 };
 
@@ -31,6 +34,8 @@ struct Material {
     bool cut_out = false;  ///< holes where the texture's alpha is low
     bool two_sided = false;
     std::vector<glm::vec4> parameters;
+    const Texture* glow = nullptr;  ///< light that a model gives off
+    bool pixelated = false;         ///< its textures show square texels
 };
 
 /// Items with the same mesh range and material are drawn in one call.
@@ -39,9 +44,10 @@ struct DrawItem {
     const Material* material = nullptr;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
-    Bounds bounds;  ///< in the world
+    Box bounds;  ///< in the world
     Instance instance;
     bool casts_shadow = true;
+    std::shared_ptr<BentMesh> bent;  ///< drawn in place of `mesh`
 };
 
 /// The cells of textures/particles.png, four to a row.
@@ -50,7 +56,7 @@ enum class Sprite : std::uint8_t { glow, smoke, spark, ring, fire, debris, flare
 struct Particle {
     glm::vec3 position{0};
     float radius = 1;
-    glm::vec4 colour{1};
+    glm::vec4 color{1};
     Sprite sprite = Sprite::glow;
     float additive = 1;    ///< 1 adds light, as fire does; 0 covers, as smoke does, and takes the scene's light
     float rotation = 0;    ///< radians
@@ -61,24 +67,24 @@ struct Particle {
 struct PointLight {
     glm::vec3 position{0};
     float radius = 20;
-    glm::vec3 colour{1};
+    glm::vec3 color{1};
 };
 
 struct Line {
     glm::vec3 from{0};
     glm::vec3 to{0};
-    glm::vec4 colour{1};
+    glm::vec4 color{1};
 };
 
 struct Sky {
     glm::vec3 light_direction{-0.5f, -0.5f, 0.707f};  ///< towards the sun or the moon
-    glm::vec3 light_colour{0.6f};
+    glm::vec3 light_color{0.6f};
     glm::vec3 sky_light{0.55f};
     glm::vec3 ground_light{0.35f};
     glm::vec3 zenith{0.11f, 0.12f, 0.15f};
     glm::vec3 horizon{0.2f, 0.22f, 0.26f};
     glm::vec3 haze{0};  ///< added to the horizon and the fog on the light's side
-    glm::vec3 cloud_colour{1};
+    glm::vec3 cloud_color{1};
     float cloud_cover = 0;
     float visibility = 1e6f;  ///< metres at which fog hides everything
     float darkness = 0;       ///< 0 by day, 1 at night
@@ -88,8 +94,9 @@ struct Sky {
 };
 
 struct Water {
-    float height = 0;
-    glm::vec4 colour{0.1f, 0.35f, 0.45f, 0.7f};
+    std::optional<float> sea;           ///< The height of water that has no edge.
+    std::vector<const Mesh*> surfaces;  ///< Lakes and rivers.
+    glm::vec4 color{0.1f, 0.35f, 0.45f, 0.7f};
     const Texture* ripples = nullptr;
 };
 
@@ -100,8 +107,8 @@ struct Barrier {
         float radius = 40;
         float strength = 1;
     };
-    Bounds box;
-    glm::vec3 colour{0.2f, 1, 0.45f};
+    Box box;
+    glm::vec3 color{0.2f, 1, 0.45f};
     std::vector<Touch> touches;
 };
 
@@ -112,7 +119,7 @@ struct Scenery {
     std::function<void(const Frustum&, Purpose, std::vector<DrawItem>&)> collect;
     std::uint64_t revision = 0;
     /// Small parts that have changed within this revision, oldest first. Only their shadows are drawn again.
-    std::vector<Bounds> patches;
+    std::vector<Box> patches;
 };
 
 struct DrawList {
@@ -122,6 +129,8 @@ struct DrawList {
     std::vector<DrawItem> foreground;  ///< in front of everything and never clipped by walls, as a cockpit is
     std::vector<Particle> particles;
     const Texture* sprites = nullptr;
+    MeshData decals;  ///< Marks that lie on other surfaces. A vertex's color.a is their strength.
+    const Texture* decal_texture = nullptr;
     std::vector<PointLight> lights;
     std::vector<Line> lines;  ///< hidden by what is in front of them
     std::optional<Water> water;

@@ -15,9 +15,21 @@ void add_quad(MeshData& mesh, MakeVertex vertex) {
     mesh.add_quad(vertex(quad_corners[0]), vertex(quad_corners[1]), vertex(quad_corners[2]), vertex(quad_corners[3]));
 }
 
-/// The part of a wall within `area`, brightest at `centre` and dark from `reach` away.
-void add_barrier_patch(MeshData& mesh, const Bounds& area, int axis, glm::vec3 centre, glm::vec3 reach,
-                       glm::vec3 colour) {
+/// The radius, over its distance, from which a particle's pixels cost more than its vertices.
+constexpr float large_particle = 0.06f;
+
+/// A quad without its corners, which a round sprite leaves empty.
+template <typename MakeVertex>
+void add_octagon(MeshData& mesh, MakeVertex vertex) {
+    constexpr float far = 0.95f;
+    constexpr float near = 0.4f;
+    mesh.add_quad(vertex({-near, -far}), vertex({near, -far}), vertex({far, -near}), vertex({-far, -near}));
+    mesh.add_quad(vertex({-far, -near}), vertex({far, -near}), vertex({far, near}), vertex({-far, near}));
+    mesh.add_quad(vertex({-far, near}), vertex({far, near}), vertex({near, far}), vertex({-near, far}));
+}
+
+/// The part of a wall within `area`, brightest at `center` and dark from `reach` away.
+void add_barrier_patch(MeshData& mesh, const Box& area, int axis, glm::vec3 center, glm::vec3 reach, glm::vec3 color) {
     const int across = axis == 0 ? 1 : 0;
     const int along = axis == 2 ? 1 : 2;
     add_quad(mesh, [&](glm::vec2 corner) {
@@ -25,7 +37,7 @@ void add_barrier_patch(MeshData& mesh, const Bounds& area, int axis, glm::vec3 c
         if (corner.x > 0) point[across] = area.max[across];
         if (corner.y > 0) point[along] = area.max[along];
         return Vertex{
-            point, {point[across], point[along]}, pack_normal((point - centre) / reach), to_bytes({colour, 1})};
+            point, {point[across], point[along]}, pack_normal((point - center) / reach), to_bytes({color, 1})};
     });
 }
 
@@ -39,21 +51,21 @@ MeshData particle_mesh(const std::vector<Particle>& particles, const Camera& cam
     std::vector<std::pair<float, const Particle*>> visible;
     for (const Particle& particle : particles) {
         const glm::vec3 reach = glm::abs(particle.stretch) + particle.radius;
-        if (particle.colour.a < 0.004f || !frustum.may_see({particle.position - reach, particle.position + reach}))
+        if (particle.color.a < 0.004f || !frustum.may_see({particle.position - reach, particle.position + reach}))
             continue;
         visible.emplace_back(glm::dot(particle.position - camera.position, forward), &particle);
     }
     std::sort(visible.rbegin(), visible.rend());
 
-    const glm::vec3 daylight = glm::min(sky.sky_light + sky.light_colour * 0.6f, 1.0f);
+    const glm::vec3 daylight = glm::min(sky.sky_light + sky.light_color * 0.6f, 1.0f);
     MeshData mesh;
     for (const auto& [depth, particle] : visible) {
         // Fading out at the lens keeps a trail from filling the screen, layer on layer.
         const float near_fade = std::clamp(depth / particle->radius - 1, 0.0f, 1.0f);
-        const float alpha = particle->colour.a * near_fade * std::max(0.0f, 1 - depth / sky.visibility);
+        const float alpha = particle->color.a * near_fade * std::max(0.0f, 1 - depth / sky.visibility);
         if (alpha <= 0) continue;
         const glm::vec3 light = glm::mix(daylight, glm::vec3(1), particle->additive);
-        const Bytes4 colour = to_bytes({glm::vec3(particle->colour) * light * alpha, alpha * (1 - particle->additive)});
+        const Bytes4 color = to_bytes({glm::vec3(particle->color) * light * alpha, alpha * (1 - particle->additive)});
 
         glm::vec3 x = (right * std::cos(particle->rotation) + up * std::sin(particle->rotation));
         glm::vec3 facing = forward;
@@ -66,11 +78,13 @@ MeshData particle_mesh(const std::vector<Particle>& particles, const Camera& cam
         x = x * particle->radius + particle->stretch;
         const int sprite = static_cast<int>(particle->sprite);
         const glm::vec2 cell(sprite % 4, 1 - sprite / 4);
-        const glm::vec3 centre = particle->position;
-        add_quad(mesh, [&](glm::vec2 corner) {
+        const glm::vec3 center = particle->position;
+        const auto vertex = [&](glm::vec2 corner) {
             return Vertex{
-                centre + x * corner.x + y * corner.y, (cell + 0.5f + corner * 0.49f) / glm::vec2(4, 2), {}, colour};
-        });
+                center + x * corner.x + y * corner.y, (cell + 0.5f + corner * 0.49f) / glm::vec2(4, 2), {}, color};
+        };
+        const bool is_large_puff = particle->sprite == Sprite::smoke && particle->radius > depth * large_particle;
+        is_large_puff ? add_octagon(mesh, vertex) : add_quad(mesh, vertex);
     }
     return mesh;
 }
@@ -80,19 +94,19 @@ MeshData barrier_mesh(const Barrier& barrier) {
     MeshData mesh;
     for (int face = 0; face < 5; ++face) {
         const int axis = face / 2;
-        Bounds wall = barrier.box;
+        Box wall = barrier.box;
         wall.min[axis] = wall.max[axis] = face % 2 == 0 ? barrier.box.max[axis] : barrier.box.min[axis];
         if (axis != 2) {
-            Bounds foot = wall;
+            Box foot = wall;
             foot.max.z = std::min(wall.max.z, wall.min.z + foot_height);
-            add_barrier_patch(mesh, foot, axis, foot.min, {1e9f, 1e9f, foot_height}, barrier.colour * 0.55f);
+            add_barrier_patch(mesh, foot, axis, foot.min, {1e9f, 1e9f, foot_height}, barrier.color * 0.55f);
         }
         for (const Barrier::Touch& touch : barrier.touches) {
             if (wall.distance_to(touch.position) >= touch.radius) continue;
-            const Bounds patch{glm::max(wall.min, touch.position - touch.radius),
-                               glm::min(wall.max, touch.position + touch.radius)};
+            const Box patch{glm::max(wall.min, touch.position - touch.radius),
+                            glm::min(wall.max, touch.position + touch.radius)};
             add_barrier_patch(mesh, patch, axis, touch.position, glm::vec3(touch.radius),
-                              barrier.colour * touch.strength);
+                              barrier.color * touch.strength);
         }
     }
     return mesh;
@@ -103,7 +117,7 @@ MeshData line_mesh(const std::vector<Line>& lines) {
     for (const Line& line : lines) {
         for (const glm::vec3 end : {line.from, line.to}) {
             mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
-            mesh.vertices.push_back({.position = end, .colour = to_bytes(line.colour)});
+            mesh.vertices.push_back({.position = end, .color = to_bytes(line.color)});
         }
     }
     return mesh;
@@ -113,8 +127,7 @@ MeshData water_mesh(const Water& water, const Camera& camera) {
     MeshData mesh;
     const float reach = camera.far + camera.ortho_height * 2;
     add_quad(mesh, [&](glm::vec2 corner) {
-        return Vertex{.position = {glm::vec2(camera.position) + corner * reach, water.height},
-                      .colour = to_bytes(water.colour)};
+        return Vertex{.position = {glm::vec2(camera.position) + corner * reach, water.sea.value_or(0)}, .normal = {}};
     });
     return mesh;
 }

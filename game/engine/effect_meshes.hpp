@@ -6,7 +6,7 @@
 
 namespace scorchcore {
 
-/// Quads that face the camera, far to near, with their colours premultiplied, lit and fogged.
+/// Quads that face the camera, far to near, with their colors premultiplied, lit and fogged.
 MeshData particle_mesh(const std::vector<Particle>& particles, const Camera& camera, const Frustum& frustum,
                        const Sky& sky);
 /// Only the parts that show, since every translucent pixel costs. A vertex's normal is its offset from the touch.

@@ -86,15 +86,15 @@ void RenderTarget::resize(glm::ivec2 size, int samples) {
     };
     depth_ = attach_buffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     if (samples > 1) {
-        colour_ = attach_buffer(GL_COLOR_ATTACHMENT0, GL_RGB8);
+        color_ = attach_buffer(GL_COLOR_ATTACHMENT0, GL_RGB8);
     } else {
-        colour_ = {glGenTextures, glDeleteTextures};
-        glBindTexture(GL_TEXTURE_2D, colour_);
+        color_ = {glGenTextures, glDeleteTextures};
+        glBindTexture(GL_TEXTURE_2D, color_);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, size.x, size.y, 0, GL_RGB, GL_UNSIGNED_BYTE, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_, 0);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error(fmt::format("this OpenGL driver cannot draw a picture of {} by {}", size.x, size.y));

@@ -72,11 +72,11 @@ public:
     void resize(glm::ivec2 size, int samples = 1);
     Framebuffer framebuffer() const { return {framebuffer_, size_}; }
     /// With one sample only. Its first row is the bottom.
-    unsigned texture_id() const { return colour_; }
+    unsigned texture_id() const { return color_; }
 
 private:
     GpuName framebuffer_;
-    GpuName colour_;
+    GpuName color_;
     GpuName depth_;
     glm::ivec2 size_{0};
     int samples_ = 0;

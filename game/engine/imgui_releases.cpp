@@ -32,6 +32,26 @@ ImGuiKey key_at(SDL_Scancode place) {
 int key_at(SDL_Scancode place) {
     return place;
 }
+
+/// The backend reads only the first joystick, which may be a wheel, or another player's pad.
+void read_every_gamepad(ImGuiIO& io) {
+    if (!(io.ConfigFlags & ImGuiConfigFlags_NavEnableGamepad)) return;
+    constexpr std::pair<ImGuiNavInput, SDL_GameControllerButton> buttons[] = {
+        {ImGuiNavInput_Activate, SDL_CONTROLLER_BUTTON_A},
+        {ImGuiNavInput_Cancel, SDL_CONTROLLER_BUTTON_B},
+        {ImGuiNavInput_DpadLeft, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+        {ImGuiNavInput_DpadRight, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+        {ImGuiNavInput_DpadUp, SDL_CONTROLLER_BUTTON_DPAD_UP},
+        {ImGuiNavInput_DpadDown, SDL_CONTROLLER_BUTTON_DPAD_DOWN}};
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        SDL_GameController* pad = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+        if (!pad) continue;
+        io.BackendFlags |= ImGuiBackendFlags_HasGamepad;
+        for (const auto& [input, button] : buttons) {
+            if (SDL_GameControllerGetButton(pad, button)) io.NavInputs[input] = 1;
+        }
+    }
+}
 #endif
 
 }  // namespace
@@ -91,12 +111,22 @@ bool begin_child(const char* id, ImVec2 size, const ChildStyle& style) {
 #endif
 }
 
+bool close_menu() {
+    const ImVector<ImGuiPopupData>& open = GImGui->OpenPopupStack;
+    if (open.empty() || !open.back().Window || open.back().Window->Flags & ImGuiWindowFlags_Modal) return false;
+    ImGui::ClosePopupToLevel(open.Size - 1, true);
+    return true;
+}
+
 void start_backends(void* sdl_window) {
 #if HAS_INPUT_QUEUE
     // Ui gives one change a frame already.
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 #endif
     ImGui_ImplSDL2_InitForOpenGL(static_cast<SDL_Window*>(sdl_window), SDL_GL_GetCurrentContext());
+#if IMGUI_VERSION_NUM >= 19030
+    ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_AutoAll);
+#endif
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -138,6 +168,7 @@ void prepare_frame(const Pointer& pointer) {
     io.AddKeyEvent(ImGuiMod_Alt, pointer.modifiers & KMOD_ALT);
     io.AddKeyEvent(ImGuiMod_Super, pointer.modifiers & KMOD_GUI);
 #else
+    read_every_gamepad(io);
     io.MousePos = pointer.position;
     std::copy_n(pointer.buttons, 3, io.MouseDown);
     io.KeyCtrl = pointer.modifiers & KMOD_CTRL;

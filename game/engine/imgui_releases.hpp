@@ -33,6 +33,9 @@ struct ChildStyle {
 /// To be ended by ImGui::EndChild, whatever it returns.
 bool begin_child(const char* id, ImVec2 size, const ChildStyle& style);
 
+/// Closes the topmost menu, list or picker. False if there is none, or a dialog is on top.
+bool close_menu();
+
 // The rest is for Ui.
 
 struct Pointer {

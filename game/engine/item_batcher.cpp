@@ -7,6 +7,8 @@
 #include <glad/gl.h>
 #include <glm/matrix.hpp>
 
+#include "game/engine/skinned_mesh.hpp"
+
 namespace scorchcore {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr float horizon_size = 16000;
 
 auto batch_of(const DrawItem& item) {
     const bool mirrored = glm::determinant(glm::mat3(item.instance.matrix)) < 0;
-    return std::tuple(item.mesh, item.material, item.first_index, item.index_count, mirrored);
+    return std::tuple(item.mesh, item.material, item.first_index, item.index_count, mirrored, item.bent.get());
 }
 
 template <typename Key>
@@ -56,7 +58,7 @@ void ItemBatcher::sort_opaque(Items& items, glm::vec3 eye) {
 
 void ItemBatcher::sort_far_to_near(Items& items, glm::vec3 eye) {
     std::vector<float> keys;
-    for (const DrawItem* item : items) keys.push_back(-glm::distance(item->bounds.centre(), eye));
+    for (const DrawItem* item : items) keys.push_back(-glm::distance(item->bounds.center(), eye));
     sort_by(items, keys);
 }
 
@@ -73,7 +75,8 @@ void ItemBatcher::draw(const Items& items, const std::function<void(const Materi
         while (end < items.size() && batch_of(*items[end]) == batch) ++end;
         if (first == 0 || items[first - 1]->material != item.material) use(*item.material);
         glFrontFace(std::get<bool>(batch) ? GL_CW : GL_CCW);
-        item.mesh->draw(item.first_index, item.index_count, buffer_, first, end - first);
+        (item.bent ? item.bent->mesh() : *item.mesh)
+            .draw(item.first_index, item.index_count, buffer_, first, end - first);
         ++stats.draw_calls;
         stats.triangles += item.index_count / 3 * (end - first);
     }

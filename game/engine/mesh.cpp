@@ -16,41 +16,12 @@ void set_attribute(unsigned index, int size, GLenum type, int stride, std::size_
 }
 
 template <typename T>
-void fill_buffer(GLenum kind, unsigned buffer, const std::vector<T>& items) {
+void fill_buffer(GLenum kind, unsigned buffer, const std::vector<T>& items, GLenum usage = GL_STATIC_DRAW) {
     glBindBuffer(kind, buffer);
-    glBufferData(kind, static_cast<GLsizeiptr>(items.size() * sizeof(T)), items.data(), GL_STATIC_DRAW);
+    glBufferData(kind, static_cast<GLsizeiptr>(items.size() * sizeof(T)), items.data(), usage);
 }
 
 }  // namespace
-
-float Bounds::distance_to(glm::vec3 point) const {
-    return glm::distance(point, glm::clamp(point, min, max));
-}
-
-Bounds Bounds::transformed(const glm::mat4& matrix) const {
-    const glm::vec3 middle = matrix * glm::vec4(centre(), 1);
-    const glm::vec3 half = size() / 2.0f;
-    const glm::vec3 reach = glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y + glm::abs(matrix[2]) * half.z;
-    return {middle - reach, middle + reach};
-}
-
-void MeshData::add_triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
-    const auto first = static_cast<std::uint32_t>(vertices.size());
-    vertices.insert(vertices.end(), {a, b, c});
-    indices.insert(indices.end(), {first, first + 1, first + 2});
-}
-
-void MeshData::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
-    const auto first = static_cast<std::uint32_t>(vertices.size());
-    vertices.insert(vertices.end(), {a, b, c, d});
-    indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-}
-
-Bounds MeshData::bounds() const {
-    Bounds box;
-    for (const Vertex& vertex : vertices) box.add(vertex.position);
-    return box;
-}
 
 void Mesh::upload(const MeshData& data) {
     if (!layout_) {
@@ -64,11 +35,15 @@ void Mesh::upload(const MeshData& data) {
     set_attribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
     set_attribute(1, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
     set_attribute(2, 4, GL_BYTE, sizeof(Vertex), offsetof(Vertex, normal));
-    set_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
+    set_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color));
     set_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, glow));
     glBindVertexArray(0);
     index_count_ = static_cast<std::uint32_t>(data.indices.size());
     bounds_ = data.bounds();
+}
+
+void Mesh::replace_vertices(const std::vector<Vertex>& vertices) {
+    fill_buffer(GL_ARRAY_BUFFER, vertices_, vertices, GL_STREAM_DRAW);
 }
 
 void Mesh::draw(std::uint32_t first_index, std::uint32_t index_count, unsigned instance_buffer, std::size_t first,

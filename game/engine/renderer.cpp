@@ -36,7 +36,7 @@ struct FrameUniforms {
     glm::mat4 light_view;
     glm::vec4 eye_and_seconds;
     glm::vec4 light_direction_and_darkness;
-    glm::vec4 light_colour_and_fog;
+    glm::vec4 light_color_and_fog;
     glm::vec4 sky_light_and_ortho;
     glm::vec4 ground_light_and_water;
     glm::vec4 zenith;
@@ -46,7 +46,7 @@ struct FrameUniforms {
     glm::vec4 shadow_scales;
     glm::vec4 cascades[ShadowMap::max_cascades];
     glm::vec4 flash_places[4];
-    glm::vec4 flash_colours[4];
+    glm::vec4 flash_colors[4];
 };
 
 /// The foreground has this share of the depth buffer to itself.
@@ -108,7 +108,11 @@ Renderer::Renderer(Quality quality)
     : quality_(quality),
       frame_buffer_(glGenBuffers, glDeleteBuffers),
       sampler_(glGenSamplers, glDeleteSamplers),
-      sky_(sky_mesh()) {}
+      pixelated_sampler_(glGenSamplers, glDeleteSamplers),
+      sky_(sky_mesh()) {
+    glSamplerParameteri(pixelated_sampler_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(pixelated_sampler_, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+}
 
 Renderer::~Renderer() = default;
 
@@ -135,7 +139,12 @@ DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer
     for (const int unit : {first_texture_unit, second_texture_unit}) glBindSampler(unit, sampler_);
 
     if (settings.cascades > 0) {
-        if (!shadows_) shadows_ = std::make_unique<ShadowMap>(settings.cascades, settings.shadow_side);
+        // The shadows' shaders declare the frame's block too, and OpenGL wants a buffer behind it at every draw.
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_buffer_);
+        if (!shadows_) {
+            glBufferData(GL_UNIFORM_BUFFER, sizeof(FrameUniforms), nullptr, GL_STREAM_DRAW);
+            shadows_ = std::make_unique<ShadowMap>(settings.cascades, settings.shadow_side);
+        }
         shadows_->update(list, list.shadow_focus.value_or(camera.position), batcher_, stats_);
     }
     draw_scene(list, camera, direct ? target : intermediate_.framebuffer());
@@ -193,7 +202,8 @@ void Renderer::draw_scene(const DrawList& list, const Camera& camera, Framebuffe
     if (camera.ortho_height == 0) draw_sky(list.sky);
     set_translucent(true);
     if (list.sky.disc && camera.ortho_height == 0) draw_effect("disc", disc_mesh(list.sky), list.sky.disc);
-    if (list.water) draw_effect("water", water_mesh(*list.water, fogged), list.water->ripples);
+    if (list.decal_texture) draw_effect("decal", list.decals, list.decal_texture);
+    if (list.water) draw_water(*list.water, fogged, frustum);
     if (list.barrier) draw_effect("barrier", barrier_mesh(*list.barrier), nullptr);
     draw_items(world.translucent);
     glDisable(GL_CULL_FACE);
@@ -215,13 +225,13 @@ void Renderer::upload_frame(const DrawList& list, const Camera& camera, const gl
                         glm::mat4(1),
                         {camera.position, list.seconds},
                         {sky.light_direction, sky.darkness},
-                        {sky.light_colour, 1 / sky.visibility},
+                        {sky.light_color, 1 / sky.visibility},
                         {sky.sky_light, camera.ortho_height > 0 ? 1 : 0},
-                        {sky.ground_light, list.water ? list.water->height : -1e6f},
+                        {sky.ground_light, list.water ? list.water->sea.value_or(-1e6f) : -1e6f},
                         {sky.zenith, 0},
                         {sky.horizon, 0},
                         {sky.haze, 0},
-                        {sky.cloud_colour, sky.cloud_cover}};
+                        {sky.cloud_color, sky.cloud_cover}};
     if (shadows_) {
         frame.light_view = shadows_->light_view();
         frame.shadow_scales = {shadows_->scales(), 0, 0};
@@ -229,31 +239,53 @@ void Renderer::upload_frame(const DrawList& list, const Camera& camera, const gl
     }
     std::vector<PointLight> lights = list.lights;
     const auto importance = [&](const PointLight& light) {
-        return glm::length(light.colour) * light.radius /
+        return glm::length(light.color) * light.radius /
                (light.radius + glm::distance(light.position, camera.position));
     };
     std::sort(lights.begin(), lights.end(),
               [&](const auto& a, const auto& b) { return importance(a) > importance(b); });
     for (std::size_t i = 0; i < std::min(lights.size(), std::size(frame.flash_places)); ++i) {
         frame.flash_places[i] = {lights[i].position, 1 / (lights[i].radius * lights[i].radius + 1e-3f)};
-        frame.flash_colours[i] = {lights[i].colour, 0};
+        frame.flash_colors[i] = {lights[i].color, 0};
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_buffer_);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
 }
 
 void Renderer::draw_items(const ItemBatcher::Items& items) {
+    bool is_pixelated = false;
+    const auto filter = [&](bool pixelated) {
+        if (std::exchange(is_pixelated, pixelated) == pixelated) return;
+        for (const int unit : {first_texture_unit, second_texture_unit})
+            glBindSampler(unit, pixelated ? pixelated_sampler_ : sampler_);
+    };
     const auto use = [&](const Material& material) {
         constexpr const char* names[] = {"model", "city", "terrain"};
         std::string defines;
         if (material.texture) defines += "#define TEXTURED\n";
         if (material.cut_out) defines += "#define CUT_OUT\n";
+        if (material.glow) defines += "#define GLOW_MAP\n";
         if (material.translucent) defines += "#define TRANSLUCENT\n";
         use_shader(names[static_cast<int>(material.shading)], defines).set("parameters", material.parameters);
         if (material.texture) material.texture->bind(first_texture_unit);
+        if (material.glow) material.glow->bind(second_texture_unit);
+        filter(material.pixelated);
         (material.two_sided ? glDisable : glEnable)(GL_CULL_FACE);
     };
     batcher_.draw(items, use, stats_);
+    filter(false);
+}
+
+void Renderer::draw_water(const Water& water, const Camera& camera, const Frustum& frustum) {
+    use_shader("water").set("parameters", std::vector{water.color});
+    if (water.ripples) water.ripples->bind(first_texture_unit);
+    if (water.sea) draw_effect("water", water_mesh(water, camera), nullptr);
+    for (const Mesh* surface : water.surfaces) {
+        if (!frustum.may_see(surface->bounds())) continue;
+        surface->draw_triangles();
+        ++stats_.draw_calls;
+        stats_.triangles += surface->index_count() / 3;
+    }
 }
 
 void Renderer::draw_sky(const Sky& sky) {

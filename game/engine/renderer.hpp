@@ -30,6 +30,7 @@ private:
     void upload_frame(const DrawList& list, const Camera& camera, const glm::mat4& view_projection);
     void draw_items(const ItemBatcher::Items& items);
     void draw_sky(const Sky& sky);
+    void draw_water(const Water& water, const Camera& camera, const Frustum& frustum);
     void draw_effect(const char* shader_name, const MeshData& mesh, const Texture* texture);
     const Shader& use_shader(const std::string& name, const std::string& defines = "");
 
@@ -39,6 +40,7 @@ private:
     ItemBatcher batcher_;
     GpuName frame_buffer_;
     GpuName sampler_;
+    GpuName pixelated_sampler_;
     RenderTarget intermediate_;
     RenderTarget resolved_;
     Mesh sky_;

@@ -43,7 +43,7 @@ ShadowMap::Layer ShadowMap::make_layer() const {
 
 glm::mat4 ShadowMap::matrix_of(const Cascade& cascade) const {
     const glm::vec3 scale(1 / cascade.radius, 1 / cascade.radius, -1 / depth_reach_);
-    return glm::translate(glm::scale(glm::mat4(1), scale), -cascade.centre) * light_view_;
+    return glm::translate(glm::scale(glm::mat4(1), scale), -cascade.center) * light_view_;
 }
 
 void ShadowMap::update(const DrawList& list, glm::vec3 focus, ItemBatcher& batcher, DrawStats& stats) {
@@ -63,7 +63,7 @@ void ShadowMap::update(const DrawList& list, glm::vec3 focus, ItemBatcher& batch
         Cascade& cascade = cascades_[index];
         const float radius =
             list.shadow_reach * std::pow(total_growth, static_cast<float>(index) / static_cast<float>(count - 1));
-        const glm::vec3 strayed = glm::abs(wanted - cascade.centre);
+        const glm::vec3 strayed = glm::abs(wanted - cascade.center);
         if (all_stale || radius != cascade.radius || std::max(strayed.x, strayed.y) > radius * margin ||
             strayed.z > depth_reach_ * margin) {
             const float texel = 2 * radius / static_cast<float>(side_);
@@ -83,8 +83,8 @@ void ShadowMap::update(const DrawList& list, glm::vec3 focus, ItemBatcher& batch
     glBindTexture(GL_TEXTURE_2D, combined_.texture);
 }
 
-glm::ivec4 ShadowMap::texels_under(const Bounds& box, const Cascade& cascade) const {
-    const Bounds covered = box.transformed(matrix_of(cascade));
+glm::ivec4 ShadowMap::texels_under(const Box& box, const Cascade& cascade) const {
+    const Box covered = box.transformed(matrix_of(cascade));
     const auto side = static_cast<float>(side_);
     const glm::vec4 corners = (glm::vec4(glm::vec2(covered.min), glm::vec2(covered.max)) + 1.0f) / 2.0f * side;
     return glm::clamp(corners + glm::vec4(-1, -1, 2, 2), 0.0f, side);
@@ -128,14 +128,14 @@ void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, ItemB
     Cascade& cascade = cascades_[index];
     if (cascade.disturbed.z > cascade.disturbed.x) restore(index, cascade.disturbed);
     cascade.disturbed = glm::ivec4(0);
-    // In the last cascade a moving shadow would be a few texels wide.
-    if (index + 1 == std::ssize(cascades_)) return;
+    // In the last cascade the shadow of a machine would be a few texels wide, but a falling building's must not vanish.
+    const bool only_city = index + 1 == std::ssize(cascades_);
 
     const Frustum frustum(matrix_of(cascade));
     ItemBatcher::Items casters;
-    Bounds covered;
+    Box covered;
     for (const DrawItem& item : items) {
-        if (!casts(item, frustum)) continue;
+        if ((only_city && item.material->shading != Shading::city) || !casts(item, frustum)) continue;
         casters.push_back(&item);
         covered.add(item.bounds);
     }

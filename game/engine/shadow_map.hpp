@@ -5,7 +5,7 @@
 
 namespace scorchcore {
 
-/// Cascades side by side in one depth texture. They are centred on a point, not fitted to the view, so turning
+/// Cascades side by side in one depth texture. They are centered on a point, not fitted to the view, so turning
 /// costs nothing: scenery is redrawn only when that point leaves a margin, or the scenery or the light changes.
 class ShadowMap {
 public:
@@ -18,14 +18,14 @@ public:
 
     /// From the world to the light's frame, in metres, with +Z towards the light.
     const glm::mat4& light_view() const { return light_view_; }
-    /// A cascade's centre in that frame, and one over its half width.
-    glm::vec4 cascade(int index) const { return {cascades_[index].centre, 1 / cascades_[index].radius}; }
+    /// A cascade's center in that frame, and one over its half width.
+    glm::vec4 cascade(int index) const { return {cascades_[index].center, 1 / cascades_[index].radius}; }
     /// One over the depth that the cascades span to either side, and a texel as a share of a cascade.
     glm::vec2 scales() const { return {1 / depth_reach_, 1 / static_cast<float>(side_)}; }
 
 private:
     struct Cascade {
-        glm::vec3 centre{0};
+        glm::vec3 center{0};
         float radius = 0;
         glm::ivec4 disturbed{0};  ///< texels that hold moving shadows: x0, y0, x1, y1
     };
@@ -39,7 +39,7 @@ private:
     void draw_casters(const ItemBatcher::Items& items, int index, const Layer& layer, ItemBatcher& batcher,
                       DrawStats& stats);
     /// The texels of a cascade that a box in the world covers: x0, y0, x1, y1.
-    glm::ivec4 texels_under(const Bounds& box, const Cascade& cascade) const;
+    glm::ivec4 texels_under(const Box& box, const Cascade& cascade) const;
     void redraw_scenery(const Scenery& scenery, int index, glm::ivec4 texels, ItemBatcher& batcher, DrawStats& stats);
     void restore(int index, glm::ivec4 texels);
     void draw_moving(const std::vector<DrawItem>& items, int index, ItemBatcher& batcher, DrawStats& stats);

@@ -17,8 +17,8 @@ ImGuiStyle style(float scale) {
     style.FrameRounding = style.GrabRounding = style.TabRounding = 4;
     style.ScaleAllSizes(scale);
 
-    const auto paint = [&](ImU32 colour, std::initializer_list<ImGuiCol> parts) {
-        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+    const auto paint = [&](ImU32 color, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
     };
     paint(text, {ImGuiCol_Text});
     paint(text_dim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});

@@ -18,8 +18,8 @@ inline constexpr ImU32 warning = IM_COL32(245, 200, 76, 255);
 inline constexpr ImU32 danger = IM_COL32(250, 96, 86, 255);
 inline constexpr ImU32 cool = IM_COL32(96, 190, 255, 255);
 
-constexpr ImU32 with_alpha(ImU32 colour, float alpha) {
-    return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT;
+constexpr ImU32 with_alpha(ImU32 color, float alpha) {
+    return (color & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT;
 }
 
 ImGuiStyle style(float scale);

@@ -9,6 +9,7 @@
 
 #include "formats/asset_paths.hpp"
 #include "game/engine/imgui_releases.hpp"
+#include "game/engine/landmarks.hpp"
 #include "game/engine/theme.hpp"
 
 namespace scorchcore {
@@ -102,10 +103,12 @@ void Ui::end_frame() {
     ImGui::Render();
     window_.framebuffer().bind();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    finish_landmarks(true);
 }
 
 void Ui::skip_frame() {
     ImGui::EndFrame();
+    finish_landmarks(false);
 }
 
 float Ui::screen_scale() const {

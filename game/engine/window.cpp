@@ -13,6 +13,8 @@ namespace {
 
 void start_video(bool hidden) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Or a desktop may stop compositing for as long as the window is open.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Without a window there is no event loop to turn Ctrl+C into a request to quit.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
     // That driver needs EGL. Windows and macOS lack it, but always have a desktop to hide a window on.

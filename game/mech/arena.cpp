@@ -1,11 +1,19 @@
 #include "game/mech/arena.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 #include <glm/ext/matrix_transform.hpp>
 
 #include "formats/error.hpp"
-#include "formats/file.hpp"
+#include "formats/skin.hpp"
+#include "game/content/spawn_role.hpp"
+#include "game/mech/mission.hpp"
+#include "game/mech/prop_motion.hpp"
+#include "game/rig/clip_layers.hpp"
 #include "game/world/body.hpp"
+#include "game/world/walker_classes.hpp"
+#include "platform/assert.hpp"
 
 namespace scorchcore::mech {
 namespace {
@@ -17,10 +25,10 @@ Cylinder hull_around(const Rig& rig, float scale) {
     const PosedRig posed = pose_rig(rig, rest_pose(rig), glm::scale(glm::mat4(1), glm::vec3(scale)));
     float radius = least_size;
     std::optional<Span> heights;
-    for (const PosedBox& box : posed_boxes(rig, posed)) {
+    for (const OrientedBox& box : posed_boxes(rig, posed)) {
         for (unsigned corner = 0; corner < 8; ++corner) {
             const glm::vec3 signs = glm::vec3(corner & 1U, corner >> 1U & 1U, corner >> 2U) * 2.0f - 1.0f;
-            const glm::vec3 point = box.centre + box.axes * (box.half_size * signs);
+            const glm::vec3 point = box.center + box.axes * (box.half_size * signs);
             radius = std::max(radius, glm::length(glm::vec2(point)));
             const Span before = heights.value_or(Span{point.z, point.z});
             heights = {std::min(before.low, point.z), std::max(before.high, point.z)};
@@ -37,16 +45,32 @@ std::shared_ptr<const Navigation> navigation_for(const Walker& walker, const Are
             if (body.navigation && body.navigation->walker() == walker) return body.navigation;
         }
     }
-    return std::make_shared<Navigation>(*arena.world, walker);
+    return Navigation::shared(arena.world, walker);
 }
 
-EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs, const Arena& arena, const Arena* earlier) {
+void add_navigation(Arena& arena, const Arena* earlier) {
+    std::vector<EnemyBody*> mechs;
+    std::vector<Walker> walkers;
+    for (std::size_t kind = 0; kind < arena.bodies.size(); ++kind) {
+        EnemyBody& body = arena.bodies[kind];
+        if (!body.rig || !walks(arena.rules.enemies[kind])) continue;
+        mechs.push_back(&body);
+        walkers.push_back({body.hull.radius, body.hull.height, body.step_height});
+    }
+    const std::vector<Walker> classes = walker_classes(walkers, Navigation::most_in(*arena.world));
+    for (std::size_t index = 0; index < mechs.size(); ++index)
+        mechs[index]->navigation = navigation_for(classes[index], arena, earlier);
+}
+
+EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs) {
     EnemyBody body;
     body.rig = rigs(kind.model);
     const Rig& rig = *body.rig;
     body.idle_clip = find_clip(rig, kind.idle_clip);
     body.move_clip = find_clip(rig, kind.move_clip);
     body.fire_clip = find_clip(rig, kind.fire_clip);
+    body.hit_clip = find_clip(rig, kind.hit_clip);
+    body.death_clip = find_clip(rig, kind.death_clip);
     body.yaw_part = find_part(rig, kind.yaw_part);
     body.pitch_part = find_part(rig, kind.pitch_part);
     body.muzzle = find_socket(rig, "muzzle");
@@ -56,31 +80,77 @@ EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs, const Arena& a
         socket_frame(rig, pose_rig(rig, rest_pose(rig)), eye == rig_none ? body.muzzle : eye).position.z * kind.scale;
     body.eye_height =
         std::clamp(eye_height, body.hull.foot.z + body.hull.height * 0.1f, body.hull.foot.z + body.hull.height * 0.95f);
-    if (kind.behaviour == Behaviour::mech) {
-        body.step_height = body.hull.height * 0.25f;
-        body.navigation = navigation_for({body.hull.radius, body.hull.height, body.step_height}, arena, earlier);
-    }
+    if (walks(kind)) body.step_height = body.hull.height * 0.25f;
     return body;
 }
 
-/// Where a model's origin goes so that its hull is free.
+/// The player spawns, else the tank spawns, else the middle of the level.
+std::vector<Spawn> player_spawns(const Level& level) {
+    for (const SpawnRole role : {SpawnRole::player, SpawnRole::tank}) {
+        if (std::vector<Spawn> spawns = spawns_of(level, role); !spawns.empty()) return spawns;
+    }
+    return {{.position = {glm::dvec2(level.bounds.min + level.bounds.max) / 2.0, 0}}};
+}
+
+/// Seats beyond the level's spawns stand abreast of the others, to the left.
+std::vector<PlayerSpawn> place_players(const Arena& arena, const Level& level) {
+    const std::vector<Spawn> spawns = player_spawns(level);
+    std::vector<PlayerSpawn> starts;
+    for (std::size_t seat = 0; seat < most_players; ++seat) {
+        const Spawn& spawn = spawns[seat % spawns.size()];
+        const float heading = wrap_degrees(static_cast<float>(spawn.heading));
+        const std::size_t rank = seat / spawns.size();
+        const glm::vec2 aside =
+            left_of(heading_vector(heading)) * (3 * arena.rules.player.radius * static_cast<float>(rank));
+        const glm::vec3 wanted = absolute_position(spawn.position + glm::dvec3(aside, 0), arena.world->terrain());
+        starts.push_back({free_origin(*arena.world, hull_of(arena, Player{}), wanted), heading});
+    }
+    return starts;
+}
+
+void add_script(Arena& arena, const Level& level, const std::filesystem::path& file) {
+    const auto drops = [&](const EnemySpawn& spawn) { return arena.rules.enemies[spawn.kind].drops.has_value(); };
+    if (!has_mission(level) && arena.pickups.empty() && std::ranges::none_of(arena.enemies, drops)) return;
+    arena.script = std::make_shared<const MissionScript>(compile_mission(level, *arena.world, file));
+    for (const Named& named : arena.script->cast) {
+        for (const std::uint32_t spawn : named.spawns) {
+            if (arena.slots[spawn].kind == SpawnSlot::Kind::pickup)
+                arena.pickups[arena.slots[spawn].index].is_named = true;
+        }
+    }
+}
+
+Actor nearest_player(const State& state, glm::vec3 position) {
+    const auto nearest = std::ranges::min_element(
+        state.players, {}, [&](const Player& player) { return glm::distance(player.position, position); });
+    return player_actor(nearest - state.players.begin());
+}
+
+}  // namespace
+
 glm::vec3 free_origin(const World& world, Cylinder hull, glm::vec3 origin) {
     const glm::vec3 offset = hull.foot;
     hull.foot += origin;
     return is_free(world, hull) ? origin : free_place_near(world, hull) - offset;
 }
 
-/// The first player spawn, else the first tank's, else the middle of the level.
-Spawn player_spawn(const Level& level) {
-    for (const char* kind : {"player", "tank"}) {
-        for (const Spawn& spawn : level.spawns) {
-            if (lower_case(spawn.kind) == kind) return spawn;
-        }
+void restore_destruction(const Arena& arena, State& state) {
+    if (!arena.breakables && !arena.world->moving_props()) return state.world.reset();
+    World& world = state.world.emplace(*arena.world);
+    pose_fight_props(arena, state);
+    if (!arena.breakables) return;
+    Destruction& destruction = state.destruction ? *state.destruction : state.destruction.emplace();
+    restore(destruction, arena.breakables, world);
+    state.navigations.clear();
+    for (const EnemyBody& body : arena.bodies) {
+        if (body.navigation && &navigation_of(state, body) == body.navigation.get())
+            state.navigations.emplace_back(*body.navigation).follow(world, destruction.removed);
     }
-    Spawn middle;
-    middle.position = (level.bounds.min + level.bounds.max) / 2.0;
-    middle.position.z = 0;
-    return middle;
+}
+
+const Navigation& navigation_of(const State& state, const EnemyBody& body) {
+    const auto own = std::ranges::find(state.navigations, body.navigation->walker(), &Navigation::walker);
+    return own != state.navigations.end() ? *own : *body.navigation;
 }
 
 void index_enemies(const Arena& arena, State& state) {
@@ -92,70 +162,107 @@ void index_enemies(const Arena& arena, State& state) {
     }
 }
 
-}  // namespace
-
-bool is_enemy(const Spawn& spawn) {
-    return lower_case(spawn.kind) != "player" && lower_case(spawn.kind) != "tank";
-}
-
 bool is_in_cone(const EnemyKind& kind, Aim aim, glm::vec3 direction) {
-    return glm::dot(unit_or(direction, {0, 0, 1}), direction_of(aim)) >= std::cos(glm::radians(kind.cone / 2));
+    return glm::dot(unit_or(direction, {0, 0, 1}), direction_of(aim)) >= heading_vector(kind.cone / 2).x;
 }
 
 Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules rules, const RigSource& rigs,
-                 const std::filesystem::path& file, const Arena* earlier) {
+                 const std::filesystem::path& file, const Arena* earlier, const NamedStyles& unsaved_styles) {
     Arena arena;
     arena.world = std::move(world);
     arena.rules = std::move(rules);
     arena.bodies.resize(arena.rules.enemies.size());
+    std::map<std::string, std::optional<std::size_t>> kinds;
     for (std::size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
-        if (!is_enemy(spawn)) continue;
-        const auto kind = find_enemy_kind(arena.rules, spawn.kind);
+        SpawnSlot& slot = arena.slots.emplace_back();
+        if (role_of(spawn) == SpawnRole::player) slot.kind = SpawnSlot::Kind::player;
+        if (role_of(spawn) != SpawnRole::enemy) continue;
+        std::optional<std::size_t>& kind = kinds[spawn.kind];
+        if (!kind) kind = find_enemy_kind(arena.rules, spawn.kind);
+        if (const auto pickup = kind ? std::nullopt : find_pickup_kind(arena.rules, spawn.kind)) {
+            slot = {SpawnSlot::Kind::pickup, static_cast<std::uint32_t>(arena.pickups.size())};
+            arena.pickups.push_back({*pickup, absolute_position(spawn.position, arena.world->terrain()),
+                                     spawn.waits ? PickupStatus::waiting : PickupStatus::lying});
+            continue;
+        }
         if (!kind) {
             throw Error{
                 file, fmt::format("spawns[{}].kind", index),
                 fmt::format("no enemy kind is named \"{}\"; define it in {} beside the level", spawn.kind, rules_file)};
         }
         if (!arena.bodies[*kind].rig) {
-            arena.bodies[*kind] = make_body(arena.rules.enemies[*kind], rigs, arena, earlier);
+            arena.bodies[*kind] = make_body(arena.rules.enemies[*kind], rigs);
         }
         const glm::vec3 position = free_origin(*arena.world, arena.bodies[*kind].hull,
                                                absolute_position(spawn.position, arena.world->terrain()));
+        slot = {SpawnSlot::Kind::actor, static_cast<std::uint32_t>(arena.enemies.size())};
+        if (spawn.team == Team::ally) arena.allies.push_back(static_cast<Actor>(slot.index));
         arena.enemies.push_back({spawn.info.id.empty() ? fmt::format("spawn{}", index) : spawn.info.id, *kind, position,
-                                 wrap_degrees(static_cast<float>(spawn.heading))});
+                                 wrap_degrees(static_cast<float>(spawn.heading)), static_cast<std::uint32_t>(index),
+                                 spawn.squad, spawn.team == Team::ally, spawn.waits, spawn.info.name});
     }
-    const Spawn start = player_spawn(level);
-    arena.player_start =
-        free_origin(*arena.world, hull_of(arena, Player{}), absolute_position(start.position, arena.world->terrain()));
-    arena.player_heading = wrap_degrees(static_cast<float>(start.heading));
+    add_navigation(arena, earlier);
+    arena.player_starts = place_players(arena, level);
+    add_script(arena, level, file);
+    arena.is_siege = earlier && earlier->is_siege;
+    if (earlier && earlier->world == arena.world) {
+        arena.breakables = earlier->breakables;
+    } else if (level.destruction) {
+        arena.breakables = make_breakables(arena.world, level, rigs, AssetPaths::for_level(file), unsaved_styles);
+    }
+
     return arena;
 }
 
-State start_state(const Arena& arena, std::uint64_t seed) {
+Enemy fresh_enemy(const Arena& arena, const State& state, Actor actor) {
+    const EnemySpawn& spawn = arena.enemies[actor];
+    return {.kind = spawn.kind,
+            .position = spawn.position,
+            .heading = spawn.heading,
+            .aim = {spawn.heading, 0},
+            .health = spawn.waits ? 0 : arena.rules.enemies[spawn.kind].health,
+            .target = nearest_player(state, spawn.position),
+            .ally = spawn.ally,
+            .waiting = spawn.waits,
+            .command = arena.script ? arena.script->first_commands[spawn.spawn] : 0,
+            .post = spawn.position};
+}
+
+State start_state(const Arena& arena, std::uint64_t seed, std::size_t players) {
+    SCORCHCORE_ASSERT(players >= 1 && players <= arena.player_starts.size());
     State state;
     state.random = Random{seed};
-    state.player.position = arena.player_start;
-    state.player.aim.yaw = arena.player_heading;
-    state.player.on_floor = move_body(*arena.world, hull_of(arena, state.player), {}, 0).on_floor;
-    state.player.cores.fill({true, arena.rules.player.core_health});
-    state.player.secondary = arena.rules.player.secondaries.front();
-    state.player.ready_at.resize(arena.rules.weapons.size());
-    for (const EnemySpawn& spawn : arena.enemies) {
-        Enemy& enemy = state.enemies.emplace_back();
-        enemy.kind = spawn.kind;
-        enemy.position = spawn.position;
-        enemy.heading = enemy.aim.yaw = spawn.heading;
-        enemy.health = arena.rules.enemies[spawn.kind].health;
+    for (const PlayerSpawn& start : std::span(arena.player_starts).first(players)) {
+        Player& player = state.players.emplace_back();
+        player.position = start.position;
+        player.aim.yaw = start.heading;
+        player.on_floor = move_body(*arena.world, hull_of(arena, player), {}, 0).on_floor;
+        player.cores.fill({true, arena.rules.player.core_health});
+        player.secondary = arena.rules.player.secondaries.front();
+        player.ready_at.resize(arena.rules.weapons.size());
     }
+
+    for (Actor actor = 0; actor < std::ssize(arena.enemies); ++actor)
+        state.enemies.push_back(fresh_enemy(arena, state, actor));
+    if (arena.script) state.mission = start_mission(*arena.script);
+    state.pickups = arena.pickups;
+
     index_enemies(arena, state);
+    restore_destruction(arena, state);
     return state;
 }
 
 void refit_state(const Arena& arena, State& state) {
-    state.player.position = free_origin(*arena.world, hull_of(arena, Player{}), state.player.position);
+    restore_destruction(arena, state);
+    apply_settings(arena, state);
+    if (!arena.script) state.pickups.clear();
+    const World& world = world_of(arena, state);
+    for (Player& player : state.players) {
+        player.position = free_origin(world, hull_of(arena, Player{}), player.position);
+    }
     for (Enemy& enemy : state.enemies) {
-        enemy.position = free_origin(*arena.world, arena.bodies[enemy.kind].hull, enemy.position);
+        enemy.position = free_origin(world, arena.bodies[enemy.kind].hull, enemy.position);
     }
     index_enemies(arena, state);
 }
@@ -167,31 +274,48 @@ PosedRig pose_enemy(const Arena& arena, const Enemy& enemy, float tick) {
     const glm::vec2 velocity = glm::vec2(enemy.velocity) / std::max(kind.speed, 0.1f);
 
     RigPose pose = sample_clip(rig, body.idle_clip, tick * tick_seconds);
+    const bool bends = has_skins(rig.mesh);
+    const float walking = body.move_clip == rig_none ? 0 : std::min(2 * glm::length(velocity), 1.0f);
     if (body.move_clip != rig_none) {
         const float duration = rig.clips[static_cast<std::size_t>(body.move_clip)].duration;
         const float phase = glm::fract(enemy.walked / kind.stride);
-        pose = blend_poses(pose, sample_clip(rig, body.move_clip, phase * duration),
-                           std::min(2 * glm::length(velocity), 1.0f));
+        pose =
+            blend_poses(pose, (bends ? sample_in_place : sample_clip)(rig, body.move_clip, phase * duration), walking);
     }
     if (body.fire_clip != rig_none) {
+        // A machine's recoil adds to its walk, but a character's clip is a whole pose.
         const float since = (tick - static_cast<float>(enemy.fired_at)) * tick_seconds;
-        if (since >= 0 && since < rig.clips[static_cast<std::size_t>(body.fire_clip)].duration) {
+        if (bends) {
+            cross_fade(rig, pose, body.fire_clip, since, walking);
+        } else if (since >= 0 && since < rig.clips[static_cast<std::size_t>(body.fire_clip)].duration) {
             add_pose(pose, sample_clip(rig, body.fire_clip, since));
         }
     }
+    if (enemy.cue != rig_none && enemy.cue < std::ssize(rig.clips)) {
+        const RigClip& clip = rig.clips[static_cast<std::size_t>(enemy.cue)];
+        const float since = std::max(tick - static_cast<float>(enemy.cued_at), 0.0f) * tick_seconds;
+        if (bends && clip.loop) {
+            pose = blend_poses(pose, sample_clip(rig, enemy.cue, since), fade_in_share(since));
+        } else if (bends) {
+            cross_fade(rig, pose, enemy.cue, since, 0);
+        } else if (clip.loop || since < clip.duration) {
+            pose = sample_clip(rig, enemy.cue, since);
+        }
+    }
+    const float since_hit = (tick - static_cast<float>(enemy.hit_at)) * tick_seconds;
+    if (enemy.alive()) cross_fade(rig, pose, body.hit_clip, since_hit, walking);
     aim_part(rig, pose, body.pitch_part, 0, enemy.aim.pitch);
     aim_part(rig, pose, body.yaw_part, enemy.aim.yaw - enemy.heading, 0);
+    if (!enemy.alive() && body.death_clip != rig_none) fade_into(rig, pose, body.death_clip, since_hit);
 
     glm::mat4 placement = glm::translate(glm::mat4(1), enemy.position);
     if (const float speed = glm::length(velocity); kind.behaviour == Behaviour::hover && speed > 0.01f) {
         constexpr float full_bank = 22;
-        placement =
-            glm::rotate(placement, glm::radians(full_bank * std::min(speed, 1.0f)), glm::vec3(left_of(velocity), 0));
+        placement = rotated(placement, full_bank * std::min(speed, 1.0f), glm::vec3(left_of(velocity), 0));
     }
     // A model with no part that turns aims with its whole body, unless it is walking.
-    const bool turns_whole = body.yaw_part == rig_none && kind.behaviour != Behaviour::mech;
-    placement = glm::rotate(placement, glm::radians((turns_whole ? enemy.aim.yaw : enemy.heading) - kind.facing),
-                            glm::vec3(0, 0, 1));
+    const bool turns_whole = body.yaw_part == rig_none && !walks(kind);
+    placement = rotated(placement, (turns_whole ? enemy.aim.yaw : enemy.heading) - kind.facing, glm::vec3(0, 0, 1));
     return pose_rig(rig, pose, glm::scale(placement, glm::vec3(kind.scale)));
 }
 

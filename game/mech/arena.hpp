@@ -16,20 +16,41 @@ struct EnemyBody {
     int idle_clip = rig_none;
     int move_clip = rig_none;
     int fire_clip = rig_none;
+    int hit_clip = rig_none;
+    int death_clip = rig_none;
     int yaw_part = rig_none;
     int pitch_part = rig_none;
     int muzzle = rig_none;
-    /// Holds its collision boxes whichever way it turns. The foot is relative to the model's origin.
+    /// A cylinder that holds the collision boxes whichever way the model turns. The foot is relative to the model's
+    /// origin.
     Cylinder hull;
-    float eye_height = 0;  ///< Above the origin.
+    float eye_height = 0;  ///< Metres above the model's origin.
     float step_height = 0;
-    std::shared_ptr<const Navigation> navigation;  ///< For those that walk.
+    std::shared_ptr<const Navigation> navigation;  ///< Where it can walk; null unless it walks.
 };
 
 struct EnemySpawn {
     std::string id;
     std::size_t kind = 0;
-    glm::vec3 position{0};  ///< Absolute, and clear of solids.
+    glm::vec3 position{0};  ///< An absolute position that is clear of solids.
+    float heading = 0;
+    std::uint32_t spawn = 0;  ///< Its index among the level's.
+    std::string squad;
+    bool ally = false;
+    bool waits = false;
+    std::string name;  ///< As the level calls it, for people.
+};
+
+/// What has become of one of the level's spawns.
+struct SpawnSlot {
+    enum class Kind : std::uint8_t { none, player, actor, pickup };
+
+    Kind kind = Kind::none;
+    std::uint32_t index = 0;  ///< Among the arena's enemies or pickups.
+};
+
+struct PlayerSpawn {
+    glm::vec3 position{0};  ///< An absolute position that is clear of solids.
     float heading = 0;
 };
 
@@ -37,14 +58,17 @@ struct EnemySpawn {
 struct Arena {
     std::shared_ptr<const World> world;
     Rules rules;
-    std::vector<EnemyBody> bodies;  ///< For each of `rules.enemies`; empty where the level has none.
+    std::vector<EnemyBody> bodies;  ///< One for each of `rules.enemies`; empty for a kind that the level lacks.
     std::vector<EnemySpawn> enemies;
-    glm::vec3 player_start{0};
-    float player_heading = 0;
+    std::vector<PlayerSpawn> player_starts;        ///< One for each seat that a fight can have.
+    std::shared_ptr<const Breakables> breakables;  ///< Null in a level where nothing breaks.
+    /// Null in a level with no mission, allies, orders or pickups, whose state then has none of their fields.
+    std::shared_ptr<const MissionScript> script;
+    std::vector<SpawnSlot> slots;  ///< One for each of the level's spawns.
+    std::vector<Pickup> pickups;
+    std::vector<Actor> allies;
+    bool is_siege = false;
 };
-
-/// Any spawn but a player's or a tank's.
-bool is_enemy(const Spawn& spawn);
 
 /// Whether an enemy that is not alert notices what lies in that direction from its eye.
 bool is_in_cone(const EnemyKind& kind, Aim aim, glm::vec3 direction);
@@ -52,9 +76,34 @@ bool is_in_cone(const EnemyKind& kind, Aim aim, glm::vec3 direction);
 /// Throws Error, naming `file`, for a spawn whose kind the rules lack.
 /// `earlier` lends its navigation where that still fits, which makes a change of rules quick.
 Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules rules, const RigSource& rigs,
-                 const std::filesystem::path& file = {}, const Arena* earlier = nullptr);
+                 const std::filesystem::path& file = {}, const Arena* earlier = nullptr,
+                 const NamedStyles& unsaved_styles = {});
 
-State start_state(const Arena& arena, std::uint64_t seed);
+State start_state(const Arena& arena, std::uint64_t seed, std::size_t players = 1);
+/// Makes the state's `enemy_grid` anew.
+void index_enemies(const Arena& arena, State& state);
+
+/// Makes the state's own world and navigations anew, if things break or move in the arena.
+void restore_destruction(const Arena& arena, State& state);
+
+/// The arena with the rules as the mission has set them. It lasts until the state next changes.
+inline const Arena& arena_of(const Arena& arena, const State& state) {
+    return state.arena ? *state.arena : arena;
+}
+
+/// As it is when the fight begins.
+Enemy fresh_enemy(const Arena& arena, const State& state, Actor actor);
+
+/// The solids as they are now.
+inline const World& world_of(const Arena& arena, const State& state) {
+    return state.world ? *state.world : *arena.world;
+}
+
+/// Where a mech of that body can walk now.
+const Navigation& navigation_of(const State& state, const EnemyBody& body);
+
+/// Where a model's origin goes so that its hull, whose foot is relative to that origin, is free.
+glm::vec3 free_origin(const World& world, Cylinder hull, glm::vec3 origin);
 
 /// Moves bodies out of walls and indexes them again, after their arena has been made anew.
 void refit_state(const Arena& arena, State& state);
@@ -69,9 +118,10 @@ inline Cylinder hull_of(const Arena& arena, const Player& player) {
     return {player.position, arena.rules.player.radius, arena.rules.player.height};
 }
 
-/// The middle of the player or an enemy: what others aim at.
+/// The middle of a player or an enemy, which is what others aim at.
 inline glm::vec3 center_of(const Arena& arena, const State& state, Actor actor) {
-    const Cylinder hull = actor == the_player ? hull_of(arena, state.player) : hull_of(arena, enemy_at(state, actor));
+    const Cylinder hull =
+        is_player(actor) ? hull_of(arena, player_at(state, actor)) : hull_of(arena, enemy_at(state, actor));
     return hull.foot + glm::vec3(0, 0, hull.height * 0.6f);
 }
 
@@ -83,7 +133,7 @@ inline glm::vec3 eye_of(const Arena& arena, const Enemy& enemy) {
     return enemy.position + glm::vec3(0, 0, arena.bodies[enemy.kind].eye_height);
 }
 
-/// The enemy's model as it walks, aims and recoils at a time in ticks. The rules collide with the
+/// The enemy's model as it walks, aims, flinches and dies at a time in ticks. The rules collide with the
 /// very pose that the view draws.
 PosedRig pose_enemy(const Arena& arena, const Enemy& enemy, float tick);
 

@@ -7,7 +7,7 @@ namespace scorchcore::mech {
 
 inline constexpr std::size_t core_count = 12;
 
-/// Both engine and health.
+/// One of the cells that are both a mech's engine and its health. Active cores give speed, and take the damage.
 struct Core {
     bool active = true;
     float health = 100;

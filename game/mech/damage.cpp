@@ -3,7 +3,7 @@
 namespace scorchcore::mech {
 namespace {
 
-/// The share of a direct hit's damage that a blast deals at its very centre.
+/// The share of a direct hit's damage that a blast deals at its very center.
 constexpr float blast_share = 0.7f;
 
 glm::vec3 closest_point(const Cylinder& hull, glm::vec3 point) {
@@ -20,7 +20,41 @@ float exposure(const World& world, glm::vec3 center, float radius, const Cylinde
     return blast_share * (1 - distance / radius);
 }
 
-void damage_enemy(Step& step, Actor actor, float damage) {
+enum class Victims : std::uint8_t { enemies, allies, both };
+
+/// True if it hurt any.
+bool blast_enemies(Step& step, const Blast& blast, Actor struck, Victims side) {
+    const auto is_victim = [&](Actor actor) {
+        return side == Victims::both || enemy_at(step.state, actor).ally == (side == Victims::allies);
+    };
+    std::vector<std::pair<Actor, float>> victims;
+    if (struck >= 0 && is_victim(struck)) victims.emplace_back(struck, 1);
+    step.state.enemy_grid.query(Box{blast.center - blast.radius, blast.center + blast.radius}, [&](Grid::Id id) {
+        const auto actor = static_cast<Actor>(id);
+        if (actor == struck || !is_victim(actor)) return;
+        const float share =
+            exposure(step.world, blast.center, blast.radius, hull_of(step.arena, step.state.enemies[id]));
+        if (share > 0) victims.emplace_back(actor, share);
+    });
+    for (const auto& [actor, share] : victims) damage_enemy(step, actor, blast.damage * share, blast.culprit);
+    return !victims.empty();
+}
+
+void blast_players(Step& step, glm::vec3 center, float radius, float damage, Actor struck, const Missile& missile) {
+    const glm::vec3 shooter = enemy_at(step.state, missile.owner).position;
+    for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
+        const Player& player = step.state.players[seat];
+        if (player_actor(seat) == struck) {
+            damage_player(step, struck, damage, unit_or(-missile.velocity, {0, 0, 1}));
+        } else if (const float share = exposure(step.world, center, radius, hull_of(step.arena, player)); share > 0) {
+            damage_player(step, player_actor(seat), damage * share, unit_or(shooter - player.position, {0, 0, 1}));
+        }
+    }
+}
+
+}  // namespace
+
+void damage_enemy(Step& step, Actor actor, float damage, Actor attacker) {
     Enemy& enemy = enemy_at(step.state, actor);
     enemy.health = std::max(enemy.health - damage, 0.0f);
     enemy.hit_at = step.state.tick;
@@ -29,29 +63,33 @@ void damage_enemy(Step& step, Actor actor, float damage) {
                            .amount = damage,
                            .actor = actor});
     if (enemy.alive()) {
-        alert_enemy(step, actor);
-    } else {
-        step.state.enemy_grid.remove(static_cast<Grid::Id>(actor));
-        ++step.state.score.kills;
+        // One that is already trading shots with another player stays with them.
+        if (attacker != nobody && is_friendly(step.state, attacker) != enemy.ally)
+            alert_enemy(step, actor, enemy.sees_target ? enemy.target : attacker);
+        return;
     }
+    step.state.enemy_grid.remove(static_cast<Grid::Id>(actor));
+    if (enemy.ally) return;
+    ++step.state.enemies_destroyed;
+    if (is_player(attacker)) ++player_at(step.state, attacker).score.kills;
+    const EnemyKind& kind = step.rules.enemies[enemy.kind];
+    if (step.arena.script && kind.drops && step.state.random.chance(kind.drop_chance))
+        drop_pickup(step, *kind.drops, enemy.position);
+    Siege& siege = step.state.siege;
+    siege.score =
+        static_cast<int>(std::min(siege.score + std::ceil(kind.health / 10.0) * siege.wave, Archive::usual_limit));
 }
 
-void blast_enemies(Step& step, glm::vec3 center, float radius, float damage, Actor struck) {
-    std::vector<std::pair<Actor, float>> victims;
-    if (struck >= 0) victims.emplace_back(struck, 1);
-    step.state.enemy_grid.query(Aabb{center - radius, center + radius}, [&](Grid::Id id) {
-        const auto actor = static_cast<Actor>(id);
-        const float share =
-            actor == struck ? 0 : exposure(step.world, center, radius, hull_of(step.arena, step.state.enemies[id]));
-        if (share > 0) victims.emplace_back(actor, share);
-    });
-    for (const auto& [actor, share] : victims) {
-        damage_enemy(step, actor, damage * share);
+void blast_everyone(Step& step, const Blast& blast) {
+    blast_enemies(step, blast, nobody, Victims::both);
+    for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
+        const Player& player = step.state.players[seat];
+        const float damage =
+            blast.damage * exposure(step.world, blast.center, blast.radius, hull_of(step.arena, player));
+        if (damage > 0)
+            damage_player(step, player_actor(seat), damage, unit_or(blast.center - player.position, world_up));
     }
-    step.state.score.hits += victims.empty() ? 0 : 1;
 }
-
-}  // namespace
 
 void explode(Step& step, const Missile& missile, const Strike& strike) {
     const Weapon& weapon = step.rules.weapons[missile.weapon];
@@ -64,29 +102,28 @@ void explode(Step& step, const Missile& missile, const Strike& strike) {
         {EventType::exploded, center, strike.hit.normal, weapon.blast, missile.owner, missile.weapon});
 
     const float damage = weapon.damage * missile.power;
-    if (missile.owner == the_player) {
-        blast_enemies(step, center, weapon.blast, damage, strike.actor);
-    } else if (strike.actor == the_player) {
-        damage_player(step, damage, unit_or(-missile.velocity, {0, 0, 1}));
-    } else if (const float share = exposure(step.world, center, weapon.blast, hull_of(step.arena, step.state.player));
-               share > 0) {
-        const glm::vec3 shooter = enemy_at(step.state, missile.owner).position;
-        damage_player(step, damage * share, unit_or(shooter - step.state.player.position, {0, 0, 1}));
+    const Blast blast{center, weapon.blast, damage, missile.owner};
+    if (!is_friendly(step.state, missile.owner)) {
+        blast_players(step, center, weapon.blast, damage, strike.actor, missile);
+        if (!step.arena.allies.empty()) blast_enemies(step, blast, strike.actor, Victims::allies);
+    } else if (blast_enemies(step, blast, strike.actor, Victims::enemies) && is_player(missile.owner)) {
+        ++player_at(step.state, missile.owner).score.hits;
     }
+    blast_level(step, blast);
 }
 
-void damage_player(Step& step, float damage, glm::vec3 source_direction) {
-    Player& player = step.state.player;
+void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direction) {
+    Player& player = player_at(step.state, actor);
     if (player.destroyed || step.state.outcome != Outcome::playing) return;
     const CoreDamage result = damage_cores(player.cores, damage, step.rules.player.critical_health);
-    const glm::vec3 position = center_of(step.arena, step.state, the_player);
-    step.state.score.damage_taken += damage;
-    step.events.push_back({EventType::player_hit, position, source_direction, damage, the_player});
+    const glm::vec3 position = center_of(step.arena, step.state, actor);
+    player.score.damage_taken += damage;
+    step.events.push_back({EventType::player_hit, position, source_direction, damage, actor});
     player.destroyed = result.destroyed;
     if (result.destroyed) {
-        step.events.push_back({.type = EventType::player_destroyed, .position = position});
+        step.events.push_back({.type = EventType::player_destroyed, .position = position, .actor = actor});
     } else if (result.swaps > 0) {
-        step.events.push_back({.type = EventType::cores_swapped, .position = position});
+        step.events.push_back({.type = EventType::cores_swapped, .position = position, .actor = actor});
     }
 }
 

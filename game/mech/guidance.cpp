@@ -8,14 +8,10 @@ bool is_due(const Step& step, const Missile& missile, int interval) {
            (static_cast<std::uint32_t>(step.state.tick) + missile.id) % static_cast<std::uint32_t>(interval) == 0;
 }
 
-bool is_living_target(const State& state, Actor target) {
-    return target == the_player ? !state.player.destroyed : target != nobody && enemy_at(state, target).alive();
-}
-
 /// A box round the part of a sphere that a cone cuts out.
-Aabb cone_bounds(glm::vec3 apex, glm::vec3 axis, float half_angle, float range) {
+Box cone_bounds(glm::vec3 apex, glm::vec3 axis, float half_angle, float range) {
     const glm::vec2 edge = heading_vector(half_angle);
-    Aabb box{apex, apex};
+    Box box{apex, apex};
     for (int index = 0; index < 3; ++index) {
         const float along = axis[index];
         const float across = std::sqrt(std::max(1 - along * along, 0.0f)) * edge.y;
@@ -28,7 +24,7 @@ Aabb cone_bounds(glm::vec3 apex, glm::vec3 axis, float half_angle, float range) 
 /// The closest enemy that the missile can see within its forward cone.
 Actor closest_in_cone(const Step& step, const Missile& missile, const Weapon& weapon) {
     const glm::vec3 axis = unit_or(missile.velocity, missile.course);
-    const float least_alignment = std::cos(glm::radians(weapon.cone / 2));
+    const float least_alignment = heading_vector(weapon.cone / 2).x;
     Actor closest = nobody;
     float closest_distance = weapon.range;
     const auto consider = [&](Actor actor) {
@@ -41,10 +37,12 @@ Actor closest_in_cone(const Step& step, const Missile& missile, const Weapon& we
         }
     };
     // The last pick is usually still the best, and rules out everything beyond it.
-    if (is_living_target(step.state, missile.target)) consider(missile.target);
-    if (missile.owner == the_player) {
+    if (is_alive(step.state, missile.target)) consider(missile.target);
+    if (is_player(missile.owner)) {
         step.state.enemy_grid.query(cone_bounds(missile.position, axis, weapon.cone / 2, closest_distance),
-                                    [&](Grid::Id id) { consider(static_cast<Actor>(id)); });
+                                    [&](Grid::Id id) {
+                                        if (!step.state.enemies[id].ally) consider(static_cast<Actor>(id));
+                                    });
     }
     return closest;
 }
@@ -53,9 +51,9 @@ void refresh_target(const Step& step, Missile& missile, const Weapon& weapon) {
     if (weapon.guidance == Guidance::seek) {
         const Actor pick = closest_in_cone(step, missile, weapon);
         missile.sees_target = pick != nobody;
-        if (missile.owner == the_player) missile.target = pick;
+        if (is_player(missile.owner)) missile.target = pick;
     } else {
-        missile.sees_target = is_living_target(step.state, missile.target) &&
+        missile.sees_target = is_alive(step.state, missile.target) &&
                               step.world.in_sight(missile.position, center_of(step.arena, step.state, missile.target));
     }
 }
@@ -74,7 +72,7 @@ glm::vec3 way_round(const Step& step, const Missile& missile, float target_dista
 
 void home(Step& step, Missile& missile, const Weapon& weapon) {
     if (is_due(step, missile, sight_interval)) refresh_target(step, missile, weapon);
-    if (!is_living_target(step.state, missile.target)) return;
+    if (!is_alive(step.state, missile.target)) return;
     const glm::vec3 offset = center_of(step.arena, step.state, missile.target) - missile.position;
     const float distance = glm::length(offset);
     if (is_due(step, missile, sight_interval / 2)) {
@@ -85,11 +83,11 @@ void home(Step& step, Missile& missile, const Weapon& weapon) {
     glm::vec3 wanted = direction;
     if (missile.sees_target) {
         const glm::vec3 drift =
-            missile.target == the_player ? glm::vec3(0) : enemy_at(step.state, missile.target).velocity;
+            is_player(missile.target) ? glm::vec3(0) : enemy_at(step.state, missile.target).velocity;
         wanted = unit_or(offset + drift * std::min(distance / speed, 0.3f), direction);
     }
     // It turns harder at a wall, and in the last metres, where it would otherwise orbit.
-    const bool urgent = missile.swerve != glm::vec3(0) || (distance < speed * 0.3f && missile.owner == the_player);
+    const bool urgent = missile.swerve != glm::vec3(0) || (distance < speed * 0.3f && is_player(missile.owner));
     missile.velocity = turn_towards(direction, unit_or(wanted + missile.swerve, direction),
                                     weapon.turn * tick_seconds * (urgent ? 2.5f : 1)) *
                        speed;

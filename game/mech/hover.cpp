@@ -10,7 +10,7 @@ constexpr float arrival = 15;       ///< Metres.
 
 /// Flies to one random place after another, anywhere on the map.
 glm::vec3 search_goal(Step& step, Enemy& enemy, const EnemyKind& kind) {
-    const Aabb& bounds = step.world.bounds();
+    const Box& bounds = step.world.bounds();
     const glm::vec2 here(enemy.position);
     const float patience = 5 + glm::length(glm::vec2(bounds.max - bounds.min)) / std::max(kind.speed, 1.0f);
     if (enemy.route.empty() || glm::distance(here, enemy.route.back()) < arrival ||
@@ -23,10 +23,20 @@ glm::vec3 search_goal(Step& step, Enemy& enemy, const EnemyKind& kind) {
     return {enemy.route.back(), ground_height(step.world, here) + kind.altitude};
 }
 
+glm::vec3 errand_goal(const Step& step, const Enemy& enemy, const EnemyKind& kind) {
+    const glm::vec3 place = enemy.errand_place;
+    if (enemy.errand == Errand::stand) return place;
+    const MissionScript::Command& command = step.arena.script->commands[enemy.command];
+    float height = std::max(place.z, ground_height(step.world, place) + kind.altitude);
+    if (command.orders.kind == OrdersKind::go)
+        height = std::min(height, step.arena.script->cast[command.subject].shape.bounds.max.z - 1);
+    return {glm::vec2(place), height};
+}
+
 /// Circles the player while it sees them, and else makes for where they were.
 glm::vec3 chase_goal(const Enemy& enemy, const EnemyKind& kind, Actor actor) {
     const float height = enemy.contact.z + kind.altitude * (0.35f + 0.1f * static_cast<float>(actor % 4));
-    if (!enemy.sees_player) {
+    if (!enemy.sees_target) {
         return {glm::vec2(enemy.contact), height};
     }
     const glm::vec2 outward = unit_or(glm::vec2(enemy.position - enemy.contact), {1, 0});
@@ -39,7 +49,9 @@ glm::vec3 chase_goal(const Enemy& enemy, const EnemyKind& kind, Actor actor) {
 void fly_hover(Step& step, Actor actor) {
     Enemy& enemy = enemy_at(step.state, actor);
     const EnemyKind& kind = step.rules.enemies[enemy.kind];
-    const glm::vec3 goal = enemy.alert ? chase_goal(enemy, kind, actor) : search_goal(step, enemy, kind);
+    const glm::vec3 goal = enemy.errand != Errand::none ? errand_goal(step, enemy, kind)
+                           : enemy.alert && kind.armed  ? chase_goal(enemy, kind, actor)
+                                                        : search_goal(step, enemy, kind);
     const glm::vec2 offset(goal - enemy.position);
     glm::vec3 wanted(offset * (kind.speed / std::max(glm::length(offset), kind.speed)),
                      std::clamp(goal.z - enemy.position.z, -kind.speed * 0.4f, kind.speed * 0.6f));

@@ -10,13 +10,13 @@ struct Muzzle {
 
 /// The launchers sit to either side below the eye, within the hull, and fire at what the crosshair
 /// is on.
-Muzzle player_muzzle(Step& step) {
+Muzzle player_muzzle(Step& step, Actor actor) {
     constexpr float far = 400;
     constexpr float nearest_focus = 8;
-    Player& player = step.state.player;
+    Player& player = player_at(step.state, actor);
     const glm::vec3 eye = eye_of(step.arena, player);
     const glm::vec3 view = direction_of(player.aim);
-    const auto strike = trace(step, {eye, eye + view * far}, the_player);
+    const auto strike = trace(step, {eye, eye + view * far}, actor);
     const glm::vec3 focus = eye + view * std::max(strike ? strike->hit.t * far : far, nearest_focus);
     const float side = step.rules.player.radius * (player.launches++ % 2 == 0 ? 0.55f : -0.55f);
     const glm::vec3 position =
@@ -32,11 +32,12 @@ Muzzle enemy_muzzle(const Step& step, const Enemy& enemy) {
     const glm::vec3 socket = socket_frame(*body.rig, posed, body.muzzle).position;
     const glm::vec3 eye = eye_of(step.arena, enemy);
     // A barrel that pokes through a wall does not fire from its far side, nor into a parapet that the eye sees over.
-    const bool clear =
-        step.world.in_sight(eye, socket) && (!enemy.sees_player || step.world.in_sight(socket, enemy.contact));
+    const bool clear = step.world.in_sight(eye, socket) &&
+                       (!enemy.sees_target || enemy.mark || step.world.in_sight(socket, enemy.contact));
     const glm::vec3 position = clear ? socket : eye;
     const glm::vec3 view = direction_of(enemy.aim);
-    const float range = std::max(glm::distance(eye, enemy.contact), 2 * glm::distance(eye, position));
+    const float range =
+        std::max(glm::distance(eye, enemy.mark.value_or(enemy.contact)), 2 * glm::distance(eye, position));
     return {position, unit_or(eye + view * range - position, view)};
 }
 
@@ -76,16 +77,30 @@ glm::vec3 lob_velocity(const Step& step, glm::vec3 from, glm::vec3 spot, int ind
 }
 
 glm::vec3 lob_spot(const Step& step, Actor owner, const Muzzle& muzzle, float range) {
-    if (owner != the_player) return step.state.player.position;
+    if (!is_player(owner)) {
+        const Enemy& enemy = enemy_at(step.state, owner);
+        return enemy.mark.value_or(position_of(step.state, enemy.target));
+    }
     const Segment line{muzzle.position, muzzle.position + muzzle.direction * range};
     const auto strike = trace(step, line, owner);
     return strike ? strike->hit.point : line.to;
 }
 
+/// Rules that are each in range can together launch missiles without end. Enemies leave some room for the players.
+std::size_t most_missiles(const State& state, Actor owner) {
+    return (is_player(owner) ? 4000 : 3000) + 8 * state.enemies.size();
+}
+
+bool has_room_for_missile(const Step& step, Actor owner) {
+    const std::size_t most = most_missiles(step.state, owner);
+    return step.state.missiles.size() < most && step.missiles_added < most / 16;
+}
+
 void add_missile(Step& step, Missile missile) {
+    ++step.missiles_added;
     missile.id = step.state.next_missile_id++;
     missile.course = unit_or(missile.velocity, {1, 0, 0});
-    step.state.score.shots += missile.owner == the_player ? 1 : 0;
+    if (is_player(missile.owner)) ++player_at(step.state, missile.owner).score.shots;
     step.state.missiles.push_back(missile);
 }
 
@@ -95,15 +110,15 @@ void launch(Step& step, const Burst& burst) {
     Missile missile{.weapon = launcher.launches, .owner = burst.owner};
     float speed = weapon.speed;
     Muzzle muzzle;
-    if (burst.owner == the_player) {
-        muzzle = player_muzzle(step);
-        missile.target = weapon.guidance == Guidance::lock ? step.state.player.locked : nobody;
+    if (is_player(burst.owner)) {
+        muzzle = player_muzzle(step, burst.owner);
+        missile.target = weapon.guidance == Guidance::lock ? player_at(step.state, burst.owner).locked : nobody;
     } else {
         const Enemy& enemy = enemy_at(step.state, burst.owner);
         const EnemyKind& kind = step.rules.enemies[enemy.kind];
         muzzle = enemy_muzzle(step, enemy);
-        missile.target = the_player;
-        missile.power = kind.damage * step.rules.difficulty.damage;
+        missile.target = enemy.mark ? nobody : enemy.target;
+        missile.power = kind.damage * (enemy.ally ? 1 : step.rules.difficulty.damage);
         speed *= kind.shot_speed;
     }
     missile.position = muzzle.position;
@@ -117,8 +132,7 @@ void launch(Step& step, const Burst& burst) {
 }
 
 bool can_fire(const State& state, Actor owner) {
-    return owner == the_player ? !state.player.destroyed && active_cores(state.player.cores) > 0
-                               : enemy_at(state, owner).alive();
+    return is_alive(state, owner) && (!is_player(owner) || active_cores(player_at(state, owner).cores) > 0);
 }
 
 }  // namespace
@@ -132,7 +146,8 @@ glm::vec3 scatter(Random& random, glm::vec3 direction, float degrees) {
 }
 
 void fire_weapon(Step& step, Actor owner, WeaponId weapon) {
-    step.state.bursts.push_back({owner, weapon, 0, step.state.tick});
+    if (step.state.bursts.size() < most_missiles(step.state, owner))
+        step.state.bursts.push_back({owner, weapon, 0, step.state.tick});
 }
 
 void continue_bursts(Step& step) {
@@ -142,7 +157,7 @@ void continue_bursts(Step& step) {
         if (!can_fire(step.state, burst.owner)) burst.launched = weapon.count;
         while (burst.launched < weapon.count &&
                step.state.tick - burst.started_at >= to_ticks(gap * static_cast<float>(burst.launched))) {
-            launch(step, burst);
+            if (has_room_for_missile(step, burst.owner)) launch(step, burst);
             ++burst.launched;
         }
     }
@@ -155,9 +170,11 @@ void split_missile(Step& step, const Missile& parent) {
     const WeaponId pieces = weapon.splits.value_or(parent.weapon);
     const glm::vec3 direction = unit_or(parent.velocity, parent.course);
     const float speed_factor =
-        parent.owner == the_player ? 1 : step.rules.enemies[enemy_at(step.state, parent.owner).kind].shot_speed;
-    step.state.score.shots -= parent.owner == the_player ? 1 : 0;
+        is_player(parent.owner) ? 1 : step.rules.enemies[enemy_at(step.state, parent.owner).kind].shot_speed;
+    if (is_player(parent.owner)) --player_at(step.state, parent.owner).score.shots;
     for (int index = 0; index < weapon.split_count; ++index) {
+        // The first takes its parent's place.
+        if (index > 0 && step.state.missiles.size() >= most_missiles(step.state, parent.owner)) break;
         Missile piece = parent;
         piece.weapon = pieces;
         piece.age = 0;

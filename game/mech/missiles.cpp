@@ -9,16 +9,16 @@ constexpr float missile_radius = 0.3f;
 std::optional<Contact> cast_at_enemy(const Step& step, const Segment& segment, const Enemy& enemy) {
     const PosedRig posed = pose_enemy(step.arena, enemy, static_cast<float>(step.state.tick));
     std::optional<Contact> first;
-    for (const PosedBox& box : posed_boxes(*step.arena.bodies[enemy.kind].rig, posed)) {
-        const auto contact = cast(segment, OrientedBox{box.centre, box.half_size + missile_radius, box.axes});
+    for (const OrientedBox& box : posed_boxes(*step.arena.bodies[enemy.kind].rig, posed)) {
+        const auto contact = cast(segment, OrientedBox{box.center, box.half_size + missile_radius, box.axes});
         if (contact && (!first || contact->t < first->t)) first = contact;
     }
     return first;
 }
 
-std::optional<Contact> cast_at_player(const Step& step, const Segment& segment) {
-    const Aabb box = bounds_of(hull_of(step.arena, step.state.player));
-    if (step.state.player.destroyed || !overlaps(box, bounds_of(segment))) return std::nullopt;
+std::optional<Contact> cast_at_player(const Step& step, const Segment& segment, const Player& player) {
+    const Box box = bounds_of(hull_of(step.arena, player));
+    if (player.destroyed || !overlaps(box, bounds_of(segment))) return std::nullopt;
     return cast(segment, OrientedBox{(box.min + box.max) / 2.0f, (box.max - box.min) / 2.0f});
 }
 
@@ -59,15 +59,23 @@ std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owne
             first = Strike{{contact->t, segment.at(contact->t), contact->normal, Surface::prop}, actor};
         }
     };
-    step.state.enemy_grid.query(segment, [&](Grid::Id id) {
-        if (static_cast<Actor>(id) != owner) {
-            keep_if_first(cast_at_enemy(step, segment, step.state.enemies[id]), static_cast<Actor>(id));
-        }
-        return first ? first->hit.t : 1.0f;
+    // Everything near is tried, in an order that follows from where it is. A walk along the segment that stops early
+    // would depend on the grid's past, which a loaded state does not have.
+    const Segment clear{segment.from, first ? first->hit.point : segment.to};
+    // Posing is costly, and only stacked enemies put more than a few on one line.
+    int poses_left = 16;
+    step.state.enemy_grid.query(bounds_of(clear), [&](Grid::Id id) {
+        const Enemy& enemy = step.state.enemies[id];
+        if (poses_left == 0 || static_cast<Actor>(id) == owner || !clip(clear, bounds_of(hull_of(step.arena, enemy))))
+            return;
+        --poses_left;
+        keep_if_first(cast_at_enemy(step, segment, enemy), static_cast<Actor>(id));
     });
-    if (owner != the_player) {
-        keep_if_first(cast_at_player(step, segment), the_player);
+    for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
+        if (player_actor(seat) != owner)
+            keep_if_first(cast_at_player(step, segment, step.state.players[seat]), player_actor(seat));
     }
+
     return first;
 }
 

@@ -4,21 +4,22 @@
 namespace scorchcore::mech {
 namespace {
 
-void toggle_cores(Step& step, unsigned toggles) {
-    Player& player = step.state.player;
+void toggle_cores(Step& step, Actor actor, unsigned toggles) {
+    Player& player = player_at(step.state, actor);
     for (std::size_t index = 0; index < core_count; ++index) {
         if ((toggles >> index & 1U) != 0) {
             Core& core = player.cores[index];
             core.active = !core.active;
             step.events.push_back({.type = core.active ? EventType::core_on : EventType::core_off,
                                    .position = player.position,
-                                   .amount = static_cast<float>(active_cores(player.cores))});
+                                   .amount = static_cast<float>(active_cores(player.cores)),
+                                   .actor = actor});
         }
     }
 }
 
-void accelerate(Step& step, const Input& input, int cores) {
-    Player& player = step.state.player;
+void accelerate(Step& step, Actor actor, const Input& input, int cores) {
+    Player& player = player_at(step.state, actor);
     const PlayerRules& rules = step.rules.player;
     const glm::vec2 forward = heading_vector(player.aim.yaw);
     const glm::vec2 move = input.move / std::max(glm::length(input.move), 1.0f);
@@ -38,8 +39,8 @@ void accelerate(Step& step, const Input& input, int cores) {
     player.velocity = {level, rise};
 }
 
-void move_player(Step& step) {
-    Player& player = step.state.player;
+void move_player(Step& step, Actor actor) {
+    Player& player = player_at(step.state, actor);
     const Cylinder hull = hull_of(step.arena, player);
     glm::vec3 delta = player.velocity * tick_seconds;
     delta += glm::vec3(push_from_enemies(step, {hull.foot + delta, hull.radius, hull.height}, nobody), 0);
@@ -64,7 +65,7 @@ void move_player(Step& step) {
     }
     if (motion.on_floor && !player.on_floor && -player.velocity.z > noticeable_speed) {
         step.events.push_back(
-            {.type = EventType::player_landed, .position = motion.foot, .amount = -player.velocity.z});
+            {.type = EventType::player_landed, .position = motion.foot, .amount = -player.velocity.z, .actor = actor});
     }
     player.velocity += wall * into_wall;
     if ((motion.on_floor && player.velocity.z < 0) || motion.hit_ceiling) player.velocity.z = 0;
@@ -73,44 +74,44 @@ void move_player(Step& step) {
 }
 
 /// Degrees from the crosshair to the enemy's edge; none beyond the range of a lock.
-std::optional<float> angle_off_crosshair(const Step& step, Actor actor, glm::vec3 view) {
-    const glm::vec3 offset = center_of(step.arena, step.state, actor) - eye_of(step.arena, step.state.player);
+std::optional<float> angle_off_crosshair(const Step& step, Actor actor, glm::vec3 eye, glm::vec3 view) {
+    const glm::vec3 offset = center_of(step.arena, step.state, actor) - eye;
     const float distance = glm::length(offset);
     if (distance > step.rules.lock.range || glm::dot(offset, view) <= 0) return std::nullopt;
     const float radius = hull_of(step.arena, enemy_at(step.state, actor)).radius;
-    return glm::degrees(std::acos(std::min(glm::dot(offset, view) / distance, 1.0f)) - radius / distance);
+    return static_cast<float>(portable::acos(glm::dot(offset, view) / distance)) - glm::degrees(radius / distance);
 }
 
-Actor enemy_under_crosshair(const Step& step) {
-    const Player& player = step.state.player;
+Actor enemy_under_crosshair(const Step& step, Actor actor) {
+    const Player& player = player_at(step.state, actor);
     const LockRules& rules = step.rules.lock;
     const glm::vec3 eye = eye_of(step.arena, player);
     const glm::vec3 view = direction_of(player.aim);
-    Aabb area = bounds_of(Segment{eye, eye + view * rules.range});
-    const float width = rules.range * std::sin(glm::radians(std::max(rules.keep_angle, rules.angle)));
+    Box area = bounds_of(Segment{eye, eye + view * rules.range});
+    const float width = rules.range * heading_vector(std::max(rules.keep_angle, rules.angle)).y;
     area = {area.min - width, area.max + width};
 
     Actor best = nobody;
     float best_angle = 180;
     step.state.enemy_grid.query(area, [&](Grid::Id id) {
-        const auto actor = static_cast<Actor>(id);
-        const auto angle = angle_off_crosshair(step, actor, view);
-        if (!angle || *angle > (actor == player.locked ? rules.keep_angle : rules.angle)) {
+        const auto enemy = static_cast<Actor>(id);
+        const auto angle = step.state.enemies[id].ally ? std::nullopt : angle_off_crosshair(step, enemy, eye, view);
+        if (!angle || *angle > (enemy == player.locked ? rules.keep_angle : rules.angle)) {
             return;
         }
         // The one already sighted has an edge, so that the lock does not flicker in a crowd.
-        const float judged = *angle - (actor == player.sighted ? rules.angle / 2 : 0);
-        if (judged < best_angle && step.world.in_sight(eye, center_of(step.arena, step.state, actor))) {
-            best = actor;
+        const float judged = *angle - (enemy == player.sighted ? rules.angle / 2 : 0);
+        if (judged < best_angle && step.world.in_sight(eye, center_of(step.arena, step.state, enemy))) {
+            best = enemy;
             best_angle = judged;
         }
     });
     return best;
 }
 
-void update_lock(Step& step) {
-    Player& player = step.state.player;
-    const Actor sighted = enemy_under_crosshair(step);
+void update_lock(Step& step, Actor actor) {
+    Player& player = player_at(step.state, actor);
+    const Actor sighted = enemy_under_crosshair(step, actor);
     if (sighted != player.sighted) {
         player.sighted = sighted;
         player.sighted_for = 0;
@@ -118,15 +119,28 @@ void update_lock(Step& step) {
     }
     if (sighted != nobody && ++player.sighted_for >= to_ticks(step.rules.lock.seconds) && player.locked == nobody) {
         player.locked = sighted;
-        step.events.push_back({.type = EventType::locked, .actor = sighted});
+        step.events.push_back(
+            {.type = EventType::locked, .position = center_of(step.arena, step.state, sighted), .actor = actor});
     }
 }
 
-void pull_trigger(Step& step, WeaponId weapon, int& ready_at) {
+void pull_trigger(Step& step, Actor actor, WeaponId weapon, int& ready_at) {
     if (step.state.tick >= ready_at) {
         ready_at = step.state.tick + to_ticks(step.rules.weapons[weapon].cooldown);
-        fire_weapon(step, the_player, weapon);
+        fire_weapon(step, actor, weapon);
     }
+}
+
+/// An input may come from a script or over a network, so what no mech could do is taken out of it.
+Input validated(Input input, const PlayerRules& rules, const Player& player) {
+    for (int axis = 0; axis < 2; ++axis)
+        input.move[axis] = std::isnan(input.move[axis]) ? 0 : std::clamp(input.move[axis], -1.0f, 1.0f);
+    const bool can_aim = std::isfinite(input.aim.yaw) && std::isfinite(input.aim.pitch);
+    input.aim = can_aim ? Aim{wrap_degrees(input.aim.yaw), std::clamp(input.aim.pitch, -90.0f, 90.0f)} : player.aim;
+    if (input.select != rules.primary && std::ranges::count(rules.secondaries, input.select) == 0 &&
+        std::ranges::count(player.granted, input.select) == 0)
+        input.select.reset();
+    return input;
 }
 
 }  // namespace
@@ -144,25 +158,38 @@ float thrust(const Rules& rules, int cores) {
     return rules.player.thrust + rules.player.thrust_per_core * static_cast<float>(cores);
 }
 
-void update_player(Step& step, const Input& input) {
-    Player& player = step.state.player;
+void teleport_player(const Arena& arena, State& state, Actor player, glm::vec3 position) {
+    Player& moved = player_at(state, player);
+    moved.position = position;
+    const World& world = world_of(arena, state);
+    if (!is_free(world, hull_of(arena, moved))) moved.position = free_place_near(world, hull_of(arena, moved));
+    moved.velocity = {};
+    moved.on_floor = move_body(world, hull_of(arena, moved), {}, 0).on_floor;
+}
+
+void update_player(Step& step, Actor actor, const Input& asked) {
+    Player& player = player_at(step.state, actor);
+    const Input input = validated(asked, step.rules.player, player);
     if (!player.destroyed) {
-        player.aim = {wrap_degrees(input.aim.yaw), std::clamp(input.aim.pitch, -90.0f, 90.0f)};
-        toggle_cores(step, input.toggle_cores);
+        player.aim = input.aim;
+        toggle_cores(step, actor, input.toggle_cores);
         if (input.select && *input.select != player.secondary) {
             player.secondary = *input.select;
-            step.events.push_back({.type = EventType::weapon_selected, .weapon = player.secondary});
+            step.events.push_back({.type = EventType::weapon_selected, .actor = actor, .weapon = player.secondary});
         }
     }
     const int cores = player.destroyed ? 0 : active_cores(player.cores);
-    accelerate(step, input, cores);
-    move_player(step);
-    update_lock(step);
+    accelerate(step, actor, input, cores);
+    // Standing on something is no reason to break it, but landing on it is.
+    trample_under(step, actor, hull_of(step.arena, player),
+                  {glm::vec2(player.velocity), player.on_floor ? 0 : player.velocity.z});
+    move_player(step, actor);
+    update_lock(step, actor);
     if (input.fire && cores > 0) {
-        pull_trigger(step, step.rules.player.primary, player.primary_ready_at);
+        pull_trigger(step, actor, step.rules.player.primary, player.primary_ready_at);
     }
     if (input.secondary && cores > 0) {
-        pull_trigger(step, player.secondary, player.ready_at[player.secondary]);
+        pull_trigger(step, actor, player.secondary, player.ready_at[player.secondary]);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "game/mech/firing_position.hpp"
 #include "game/mech/step.hpp"
-#include "game/world/body.hpp"
 
 namespace scorchcore::mech {
 namespace {
@@ -10,41 +9,60 @@ namespace {
 constexpr int search_cells_per_tick = 1200;
 constexpr int cells_per_firing_search = 300;
 constexpr float replan_seconds = 1.2f;
+constexpr float errand_replan_seconds = 5;
 
 /// The place on the line to the player that is nearest to them and can be walked to.
-std::optional<glm::vec2> closest_approach(const Navigation& navigation, glm::vec2 from, glm::vec2 player) {
+std::optional<glm::vec3> closest_approach(const Navigation& navigation, glm::vec3 from, glm::vec3 player) {
     constexpr int samples = 32;
+    const Navigation::Region region = navigation.region_at(from);
     for (int sample = 0; sample < samples; ++sample) {
-        const glm::vec2 place = glm::mix(player, from, static_cast<float>(sample) / samples);
-        if (navigation.region_at(place) == navigation.region_at(from)) return place;
+        const glm::vec3 place = glm::mix(player, from, static_cast<float>(sample) / samples);
+        if (const auto footings = navigation.footings_at(place, region); !footings.empty()) return footings.front();
     }
     return std::nullopt;
 }
 
 /// Returns the effort spent.
+int plan_errand(Step& step, Enemy& enemy) {
+    constexpr float near_enough = 25;
+    const Navigation& navigation = navigation_of(step.state, step.arena.bodies[enemy.kind]);
+    enemy.planned_at = step.state.tick;
+    enemy.route.clear();
+    enemy.lobbing = false;
+    const glm::vec3 foot = hull_of(step.arena, enemy).foot;
+    const auto from = navigation.footing_of(foot);
+    if (!from) return 0;
+    auto goal = navigation.footing_near(enemy.errand_place, near_enough, navigation.region_at(*from));
+    if (!goal) goal = closest_approach(navigation, *from, enemy.errand_place);
+    const Route route = goal ? navigation.route(*from, *goal) : Route();
+    enemy.route.assign(route.corners.begin(), route.corners.end());
+    if (glm::vec2(*from) != glm::vec2(foot)) enemy.route.emplace_back(*from);
+    return route.effort + cells_per_firing_search;
+}
+
+/// Returns the effort spent.
 int plan_route(Step& step, Enemy& enemy, const EnemyKind& kind) {
     const EnemyBody& body = step.arena.bodies[enemy.kind];
-    const Navigation& navigation = *body.navigation;
+    const Navigation& navigation = navigation_of(step.state, body);
     enemy.planned_at = step.state.tick;
     enemy.route.clear();
     enemy.lobbing = true;
 
     const Cylinder hull = hull_of(step.arena, enemy);
-    const bool on_a_roof = hull.foot.z > ground_height(step.world, hull.foot) + 2 * body.step_height;
-    const auto from = navigation.footing_near(hull.foot, 2 * hull.radius);
-    if (on_a_roof || !from) return 0;
-    const glm::vec3 target = center_of(step.arena, step.state, the_player);
+    const auto from = navigation.footing_of(hull.foot);
+    if (!from) return 0;
+    const glm::vec3 target = center_of(step.arena, step.state, enemy.target);
     auto goal =
         find_firing_position(step.world, navigation, {*from, target, body.eye_height - body.hull.foot.z, kind.sight});
     const bool has_position = goal.has_value();
-    if (!has_position && glm::distance(*from, glm::vec2(target)) > 2 * kind.standoff) {
+    if (!has_position && glm::length(glm::vec2(target - *from)) > 2 * kind.standoff) {
         goal = closest_approach(navigation, *from, target);
     }
     if (!goal) return cells_per_firing_search;
-    Route route = navigation.route(*from, *goal);
-    enemy.lobbing = !has_position || route.length > kind.reach;
-    enemy.route = std::move(route.corners);
-    if (*from != glm::vec2(hull.foot)) enemy.route.push_back(*from);
+    const Route route = navigation.route(*from, *goal);
+    enemy.lobbing = !has_position || route.falls_short || route.length > kind.reach;
+    enemy.route.assign(route.corners.begin(), route.corners.end());
+    if (glm::vec2(*from) != glm::vec2(hull.foot)) enemy.route.emplace_back(*from);
     return route.effort + cells_per_firing_search;
 }
 
@@ -55,9 +73,16 @@ glm::vec2 follow_route(const Step& step, Enemy& enemy, const EnemyKind& kind) {
     while (!enemy.route.empty() && glm::distance(here, enemy.route.back()) < close) {
         enemy.route.pop_back();
     }
-    const bool near_enough =
-        enemy.sees_player && glm::distance(here, glm::vec2(step.state.player.position)) < kind.standoff;
-    return enemy.route.empty() || near_enough ? glm::vec2(0) : unit_or(enemy.route.back() - here, {0, 0});
+    const glm::vec2 onward = enemy.route.empty() ? glm::vec2(0) : unit_or(enemy.route.back() - here, {0, 0});
+    if (enemy.errand != Errand::none || !enemy.sees_target || !kind.armed) return onward;
+    const glm::vec3 to_target = position_of(step.state, enemy.target) - enemy.position;
+    if (kind.behaviour != Behaviour::melee)
+        return glm::length(glm::vec2(to_target)) < kind.standoff ? glm::vec2(0) : onward;
+    // A route is out of date by the time that it is this near.
+    constexpr float pounce = 18;
+    if (can_strike(step, enemy, 1)) return {0, 0};
+    return glm::length(to_target) < pounce && std::abs(to_target.z) < pounce / 4 ? unit_or(glm::vec2(to_target), {0, 0})
+                                                                                 : onward;
 }
 
 }  // namespace
@@ -69,9 +94,12 @@ void plan_routes(Step& step) {
         Enemy& enemy = state.enemies[state.next_planner];
         state.next_planner = (state.next_planner + 1) % state.enemies.size();
         const EnemyKind& kind = step.rules.enemies[enemy.kind];
-        if (kind.behaviour == Behaviour::mech && enemy.alive() && enemy.alert &&
-            to_seconds(state.tick - enemy.planned_at) >= replan_seconds) {
+        if (!walks(kind) || !enemy.alive()) continue;
+        const float age = to_seconds(state.tick - enemy.planned_at);
+        if (enemy.errand == Errand::none && enemy.alert && kind.armed && age >= replan_seconds) {
             state.route_budget -= plan_route(step, enemy, kind);
+        } else if (enemy.errand == Errand::walk && age >= errand_replan_seconds) {
+            state.route_budget -= plan_errand(step, enemy);
         }
     }
 }
@@ -83,7 +111,7 @@ void walk_mech(Step& step, Actor actor) {
     const glm::vec2 direction = follow_route(step, enemy, kind);
     const bool walking = direction != glm::vec2(0);
     // On its way to a firing position it has not lost the trail.
-    if (walking && !enemy.lobbing) enemy.contact_at = step.state.tick;
+    if (walking && !enemy.lobbing && enemy.errand == Errand::none) enemy.contact_at = step.state.tick;
     enemy.heading = turn_towards(enemy.heading, walking ? yaw_of(direction) : enemy.aim.yaw,
                                  kind.turn * tick_seconds * (walking ? 1.5f : 0.4f));
     // It slows to turn, so that it does not walk sideways.
@@ -95,6 +123,7 @@ void walk_mech(Step& step, Actor actor) {
 
     const auto footfalls = [&] { return std::floor(2 * enemy.walked / kind.stride); };
     const float before = footfalls();
+    trample_under(step, actor, hull_of(step.arena, enemy), {glm::vec2(enemy.velocity), 0});
     move_enemy(step, actor);
     if (footfalls() > before) {
         step.events.push_back({.type = EventType::enemy_stepped, .position = enemy.position, .actor = actor});

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "formats/file.hpp"
-#include "game/world/rule_layers.hpp"
-#include "game/world/tuning.hpp"
+#include "game/content/spawn_role.hpp"
+#include "game/mech/cores.hpp"
+#include "game/sim/rule_layers.hpp"
+#include "game/sim/tuning.hpp"
 
 namespace scorchcore::mech {
 namespace {
@@ -68,20 +70,32 @@ void check_splits(const TuningReader& reader, const std::vector<Weapon>& weapons
     }
 }
 
-EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Names& weapons) {
+PickupKind read_pickup_kind(TuningReader reader, const std::string& name, const Names& weapons) {
+    PickupKind kind{.name = name};
+    reader.read("model", kind.model);
+    reader.read_color("color", kind.color);
+    reader.read("cores", kind.cores, 0, core_count);
+    kind.weapon = read_optional_weapon(reader, "weapon", weapons, "");
+    reader.finish();
+    return kind;
+}
+
+EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Names& weapons, Names pickups) {
     EnemyKind kind{.name = name};
-    if (!reader.take("behaviour")) reader.fail("behaviour", "needs a \"behaviour\": turret, hover or mech");
+    if (!reader.take("behaviour")) reader.fail("behaviour", "needs a \"behaviour\": turret, hover, mech or melee");
     const Names behaviours(behaviour_names.begin(), behaviour_names.end());
     const std::size_t behaviour = reader.choose("behaviour", behaviours, "");
     kind.behaviour = static_cast<Behaviour>(behaviour);
-    kind.model = "models/" + behaviours[behaviour] + ".smf";
-    kind.yaw_part = std::array{"head", "", "torso"}.at(behaviour);
+    kind.model = "models/" + (kind.behaviour == Behaviour::melee ? "crawler" : behaviours[behaviour]) + ".smf";
+    kind.yaw_part = std::array{"head", "", "torso", ""}.at(behaviour);
     reader.read("model", kind.model);
     reader.read("scale", kind.scale, 0.001, 1000);
     reader.read("facing", kind.facing, -360, 360);
     reader.read("idle_clip", kind.idle_clip);
     reader.read("move_clip", kind.move_clip);
     reader.read("fire_clip", kind.fire_clip);
+    reader.read("hit_clip", kind.hit_clip);
+    reader.read("death_clip", kind.death_clip);
     reader.read("yaw_part", kind.yaw_part);
     reader.read("pitch_part", kind.pitch_part);
     reader.read("stride", kind.stride, 0.1, 1000);
@@ -93,13 +107,21 @@ EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Na
     reader.read("memory", kind.memory, 0, huge);
     reader.read("standoff", kind.standoff, 0, huge);
     reader.read("altitude", kind.altitude, 0, huge);
-    kind.weapon = read_weapon_name(reader, "weapon", weapons, "missile");
+    const std::optional<WeaponId> weapon = read_optional_weapon(reader, "weapon", weapons, "missile");
+    kind.weapon = weapon.value_or(0);
+    kind.armed = weapon.has_value();
     reader.read("cooldown", kind.cooldown, 0, 3600);
     reader.read("damage", kind.damage, 0, 1000);
     reader.read("shot_speed", kind.shot_speed, 0.01, 100);
     kind.lob_weapon =
         read_optional_weapon(reader, "lob_weapon", weapons, kind.behaviour == Behaviour::mech ? "arc" : "");
     reader.read("reach", kind.reach, 0, huge);
+    reader.read("boss", kind.boss);
+    bool is_stock = false;
+    reader.read("stock", is_stock);
+    pickups.emplace_back();
+    if (const std::size_t drop = reader.choose("drops", pickups, ""); drop + 1 < pickups.size()) kind.drops = drop;
+    reader.read("drop_chance", kind.drop_chance, 0, 1);
     reader.finish();
     return kind;
 }
@@ -149,10 +171,26 @@ Difficulty read_difficulty(TuningReader reader) {
     return difficulty;
 }
 
+/// A layer that gives a behaviour to a kind with the name of a `stock` one defines its own, which takes nothing from
+/// that. So shipping another kind changes no level that already has one of its name.
+void make_way_for_own_kinds(Json& merged, const Json& layer) {
+    const Json* own = layer.find("enemies");
+    Json* shipped = merged.find("enemies");
+    if (!own || !own->get_if<Json::Object>() || !shipped) return;
+    for (const auto& [name, kind] : *own->get_if<Json::Object>()) {
+        const std::string plain = lower_case(name);
+        if (!kind.find("behaviour")) continue;
+        std::erase_if(*shipped->get_if<Json::Object>(), [&](const auto& entry) {
+            const Json* stock = entry.second.find("stock");
+            return entry.first == plain && stock && *stock == Json(true);
+        });
+    }
+}
+
 template <typename Item>
 std::optional<std::size_t> find_named(const std::vector<Item>& items, std::string_view name) {
     for (std::size_t index = 0; index < items.size(); ++index) {
-        if (lower_case(items[index].name) == lower_case(name)) return index;
+        if (items[index].name.size() == name.size() && lower_case(items[index].name) == lower_case(name)) return index;
     }
     return std::nullopt;
 }
@@ -160,7 +198,7 @@ std::optional<std::size_t> find_named(const std::vector<Item>& items, std::strin
 }  // namespace
 
 Rules read_rules(const Json& json, const std::filesystem::path& file, const std::string& difficulty) {
-    Rules rules;
+    Rules rules{.difficulty_name = difficulty};
     TuningReader root(JsonReader(json, file), rules.complete);
     root.read("gravity", rules.gravity, 0, 1000);
     root.read("radar_range", rules.radar_range, 10, 5000);
@@ -174,12 +212,17 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
     rules.player = read_player(root.nested("player"), names);
     rules.lock = read_lock(root.nested("lock"));
 
+    TuningReader pickups = root.nested("pickups");
+    const Names pickup_names = pickups.keys();
+    for (const std::string& name : pickup_names)
+        rules.pickups.push_back(read_pickup_kind(pickups.nested(name), name, names));
+
     TuningReader enemies = root.nested("enemies");
     for (const std::string& name : enemies.keys()) {
-        if (name.empty() || lower_case(name) == "player" || lower_case(name) == "tank") {
+        if (name.empty() || role_of(name) != SpawnRole::enemy) {
             enemies.fail(name, "an enemy kind needs a name other than \"player\" and \"tank\"");
         }
-        rules.enemies.push_back(read_enemy_kind(enemies.nested(name), name, names));
+        rules.enemies.push_back(read_enemy_kind(enemies.nested(name), name, names, pickup_names));
     }
 
     TuningReader difficulties = root.nested("difficulties");
@@ -192,11 +235,12 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
     return rules;
 }
 
-Rules load_rules(const AssetPaths& paths, const std::string& difficulty) {
+Rules load_rules(const AssetPaths& paths, const OwnRules& own, const std::string& difficulty) {
     Rules rules;
-    read_rule_layers(paths, rules_file, [&](const Json& merged, const std::filesystem::path& file) {
-        rules = read_rules(merged, file, difficulty);
-    });
+    read_rule_layers(
+        paths, "mech", own,
+        [&](const Json& merged, const std::filesystem::path& file) { rules = read_rules(merged, file, difficulty); },
+        make_way_for_own_kinds);
     return rules;
 }
 
@@ -207,6 +251,10 @@ std::optional<WeaponId> find_weapon(const Rules& rules, std::string_view name) {
 
 std::optional<std::size_t> find_enemy_kind(const Rules& rules, std::string_view name) {
     return find_named(rules.enemies, name);
+}
+
+std::optional<std::size_t> find_pickup_kind(const Rules& rules, std::string_view name) {
+    return find_enemy_kind(rules, name) ? std::nullopt : find_named(rules.pickups, name);
 }
 
 }  // namespace scorchcore::mech

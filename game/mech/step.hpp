@@ -5,24 +5,31 @@
 // The phases of a tick. Only the rules include this.
 namespace scorchcore::mech {
 
-/// What every phase works on.
+/// What every phase of a tick reads and changes.
 struct Step {
     const Arena& arena;
     const Rules& rules;
     const World& world;
     State& state;
     std::vector<Event>& events;
+    std::size_t missiles_added = 0;  ///< In this tick.
 };
 
 /// Sight and other costly looks are renewed this often, at a different tick for each looker.
 inline constexpr int sight_interval = 6;
 
+// tick.cpp
+void decide_outcome(const Arena& arena, State& state);
+
 // player.cpp
-void update_player(Step& step, const Input& input);
+void update_player(Step& step, Actor actor, const Input& asked);
 
 // enemies.cpp
 void update_enemies(Step& step);
-void alert_enemy(Step& step, Actor actor);
+/// Tells an enemy or an ally where one of the other side is, and makes that one its target.
+void alert_enemy(Step& step, Actor actor, Actor target);
+/// Whether a melee kind is near enough to strike its target, with `margin` metres to spare.
+bool can_strike(const Step& step, const Enemy& enemy, float margin = 0);
 /// Moves an enemy by its velocity, away from its neighbours too. True if it met a wall.
 bool move_enemy(Step& step, Actor actor);
 /// The move that takes a hull out of the enemies that it overlaps, `self` aside.
@@ -52,6 +59,7 @@ void guide_missile(Step& step, Missile& missile);
 // missiles.cpp
 void update_missiles(Step& step);
 
+/// What a missile or a line of sight meets. `actor` is `nobody` for a part of the world.
 struct Strike {
     Hit hit;
     Actor actor = nobody;
@@ -61,6 +69,47 @@ std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owne
 
 // damage.cpp
 void explode(Step& step, const Missile& missile, const Strike& strike);
-void damage_player(Step& step, float damage, glm::vec3 source_direction);
+/// For a blast that is no missile's, and so spares neither side.
+void blast_everyone(Step& step, const Blast& blast);
+/// Only an `attacker` who is a player is credited.
+void damage_enemy(Step& step, Actor actor, float damage, Actor attacker);
+/// `source_direction` points from the player to where the damage came from.
+void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direction);
+
+// orders.cpp
+void give_orders(Enemy& enemy, std::uint32_t command);
+/// Works out an actor's errand and its mark.
+void follow_orders(Step& step, Actor actor);
+/// For an ally, the nearest enemy within `range`; for an enemy, the nearest player. Else `nobody`.
+Actor nearest_opponent(const Step& step, Actor actor, float range);
+
+// mission_deeds.cpp
+/// `unchanged` is the arena without the mission's settings.
+void advance_mission(Step& step, const Arena& unchanged);
+/// Brings in an actor that waits or is dead.
+void arrive(Step& step, Actor actor, glm::vec3 position, float heading);
+
+// pickups.cpp
+/// Adds `health` to each of the `count` weakest.
+void repair_cores(Step& step, Actor actor, std::size_t count, float health);
+void give_weapon(Step& step, Actor actor, WeaponId weapon);
+void take_pickup(Step& step, Actor actor, std::size_t index);
+void drop_pickup(Step& step, std::size_t kind, glm::vec3 position);
+/// Puts it on the floor that is under it.
+void settle_pickup(const World& world, Pickup& pickup);
+void collect_pickups(Step& step);
+
+// siege.cpp
+void advance_siege(Step& step);
+
+// demolition.cpp. Where nothing breaks, these do nothing.
+void advance_destruction(Step& step);
+void blast_level(Step& step, const Blast& blast);
+/// Works off all the blasts that have yet to reach something.
+void finish_blasts(Step& step);
+/// Lets a mech that is on the move break the small things that it touches.
+void trample_under(Step& step, Actor actor, const Cylinder& hull, glm::vec3 velocity);
+/// Whether all that hides a point from another is something that a few shots would break.
+bool is_behind_weak_cover(const Step& step, glm::vec3 eye, glm::vec3 target);
 
 }  // namespace scorchcore::mech

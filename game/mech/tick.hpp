@@ -1,18 +1,41 @@
 #pragma once
 
+#include <span>
+
 #include "game/mech/arena.hpp"
 
 namespace scorchcore::mech {
 
-/// Plays one tick and appends what happened to `events`. The result depends on nothing else.
-/// Once the outcome is decided it stays so, and the fight only winds down.
-void tick(const Arena& arena, State& state, const Input& input, std::vector<Event>& events);
+/// Plays one tick, with one input for each of the state's players, and appends what happened to `events`. The result
+/// depends on nothing else. Once the outcome is decided it stays so, and the fight only winds down.
+void tick(const Arena& base, State& state, std::span<const Input> inputs, std::vector<Event>& events);
 
-/// Hits the player for exactly `damage`, whatever the difficulty.
-void hit_player(const Arena& arena, State& state, float damage, std::vector<Event>& events);
+/// For a fight with one player.
+inline void tick(const Arena& arena, State& state, const Input& input, std::vector<Event>& events) {
+    tick(arena, state, {&input, 1}, events);
+}
 
-/// Metres a second, and metres a second squared, with that many active cores.
+/// Hits a player for exactly `damage`, whatever the difficulty.
+void hit_player(const Arena& base, State& state, Actor player, float damage, std::vector<Event>& events);
+/// An explosion that hurts players and enemies alike. Its culprit is an Actor, and all that it breaks is broken at
+/// once.
+void set_off_blast(const Arena& base, State& state, const Blast& blast, std::vector<Event>& events);
+
+/// Destroys the actor or the squad of that name, as far as it has been spawned. False if there is none.
+bool kill_named(const Arena& base, State& state, const std::string& name, std::vector<Event>& events);
+
+/// The weapons that a player can select.
+std::vector<WeaponId> secondaries_of(const Rules& rules, const Player& player);
+
+/// Whether a player who touches it takes it. A repair is left for later by one who is whole.
+bool is_of_use(const Arena& arena, const Player& player, const Pickup& pickup);
+
+/// Stands a player at rest at an absolute position, or at the nearest one that is free.
+void teleport_player(const Arena& arena, State& state, Actor player, glm::vec3 position);
+
+/// How fast a mech with that many active cores runs, in metres a second.
 float top_speed(const Rules& rules, int cores);
+/// How hard it lifts, in metres a second squared.
 float thrust(const Rules& rules, int cores);
 
 }  // namespace scorchcore::mech

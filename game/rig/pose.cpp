@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/skin.hpp"
+#include "platform/assert.hpp"
+
 namespace scorchcore {
 namespace {
 
-PartPose blend_part(const PartPose& from, const PartPose& to, float weight) {
-    return {glm::mix(from.position, to.position, weight),
-            glm::normalize(glm::slerp(from.rotation, to.rotation, weight)), glm::mix(from.scale, to.scale, weight)};
-}
-
-glm::vec3 unit_or(glm::vec3 vector, glm::vec3 fallback) {
+glm::vec3 direction_or(glm::vec3 vector, glm::vec3 fallback) {
     constexpr float shortest = 1e-12F;
     const float length = glm::length(vector);
     return length > shortest ? vector / length : fallback;
@@ -19,13 +17,13 @@ glm::vec3 unit_or(glm::vec3 vector, glm::vec3 fallback) {
 
 /// Scaling a parent unevenly shears its children; a sheared box gives the true
 /// box that holds it.
-PosedBox enclosing_box(const glm::mat4& frame, glm::vec3 half_size) {
+OrientedBox enclosing_box(const glm::mat4& frame, glm::vec3 half_size) {
     const glm::mat3 edges(frame);
-    PosedBox box;
-    box.centre = glm::vec3(frame[3]);
-    const glm::vec3 x = unit_or(edges[0], {1, 0, 0});
+    OrientedBox box;
+    box.center = glm::vec3(frame[3]);
+    const glm::vec3 x = direction_or(edges[0], {1, 0, 0});
     const glm::vec3 across = std::abs(x.z) < 0.9F ? glm::vec3{0, 0, 1} : glm::vec3{1, 0, 0};
-    const glm::vec3 z = unit_or(glm::cross(x, edges[1]), glm::normalize(across - x * glm::dot(x, across)));
+    const glm::vec3 z = direction_or(glm::cross(x, edges[1]), glm::normalize(across - x * glm::dot(x, across)));
     box.axes = glm::mat3(x, glm::cross(z, x), z);
     for (int edge = 0; edge < 3; ++edge) {
         box.half_size += glm::abs(edges[edge] * box.axes) * half_size[edge];
@@ -40,19 +38,29 @@ RigPose rest_pose(const Rig& rig) {
 }
 
 RigPose sample_clip(const Rig& rig, int clip, float seconds) {
+    if (clip != rig_none && rig.clips[clip].loop && rig.clips[clip].duration > 0) {
+        const float duration = rig.clips[clip].duration;
+        seconds -= duration * std::floor(seconds / duration);
+    }
+    return sample_clip_once(rig, clip, seconds);
+}
+
+RigPose sample_clip_once(const Rig& rig, int clip, float seconds) {
     RigPose pose = rest_pose(rig);
     if (clip == rig_none) {
         return pose;
     }
     const RigClip& played = rig.clips[clip];
-    float time = std::clamp(seconds, 0.0F, played.duration);
-    if (played.loop && played.duration > 0) {
-        time = seconds - played.duration * std::floor(seconds / played.duration);
-    }
+    const float time = std::clamp(seconds, 0.0F, played.duration);
     for (std::size_t track = 0; track < played.tracks.size(); ++track) {
         pose[played.track_parts[track]] = sample_track(played.tracks[track], time);
     }
     return pose;
+}
+
+PartPose blend_part(const PartPose& from, const PartPose& to, float weight) {
+    return {glm::mix(from.position, to.position, weight), blend_rotations(from.rotation, to.rotation, weight),
+            glm::mix(from.scale, to.scale, weight)};
 }
 
 RigPose blend_poses(const RigPose& from, const RigPose& to, float weight) {
@@ -86,6 +94,7 @@ void aim_part(const Rig& rig, RigPose& pose, int part, float yaw, float pitch) {
 }
 
 PosedRig pose_rig(const Rig& rig, const RigPose& pose, const glm::mat4& placement) {
+    SCORCHCORE_ASSERT(pose.size() == rig.parts.size());
     PosedRig posed{placement, std::vector<glm::mat4>(rig.parts.size(), placement)};
     for (const int index : rig.top_down) {
         const RigPart& part = rig.parts[index];
@@ -111,6 +120,19 @@ std::vector<glm::mat4> object_matrices(const Rig& rig, const PosedRig& posed) {
     return matrices;
 }
 
+std::vector<SmfVertex> posed_vertices(const Rig& rig, const PosedRig& posed, std::size_t object) {
+    const SmfObject& mesh = rig.mesh.objects[object];
+    if (mesh.skin.empty()) {
+        const Skin whole{{{}}, std::vector(mesh.vertices.size(), VertexWeights{.weights = {1}})};
+        return skinned_vertices({.vertices = mesh.vertices, .skin = whole},
+                                {&part_matrix(posed, rig.objects[object].part), 1});
+    }
+    std::vector<glm::mat4> moves;
+    moves.reserve(mesh.skin.bones.size());
+    for (const int part : rig.objects[object].bones) moves.push_back(part_matrix(posed, part));
+    return skinned_vertices(mesh, moves);
+}
+
 SocketFrame socket_frame(const Rig& rig, const PosedRig& posed, int socket) {
     glm::mat4 frame = posed.placement;
     if (socket == rig_none) {
@@ -119,11 +141,11 @@ SocketFrame socket_frame(const Rig& rig, const PosedRig& posed, int socket) {
         const RigSocket& found = rig.sockets[socket];
         frame = part_matrix(posed, found.part) * found.frame;
     }
-    return {glm::vec3(frame[3]), unit_or(glm::vec3(frame[0]), {1, 0, 0})};
+    return {glm::vec3(frame[3]), direction_or(glm::vec3(frame[0]), {1, 0, 0})};
 }
 
-std::vector<PosedBox> posed_boxes(const Rig& rig, const PosedRig& posed) {
-    std::vector<PosedBox> boxes;
+std::vector<OrientedBox> posed_boxes(const Rig& rig, const PosedRig& posed) {
+    std::vector<OrientedBox> boxes;
     boxes.reserve(rig.boxes.size());
     for (const RigBox& box : rig.boxes) {
         boxes.push_back(enclosing_box(part_matrix(posed, box.part) * box.frame, box.half_size));

@@ -1,15 +1,16 @@
 #include "game/rig/rig.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
+
+#include "formats/asset_paths.hpp"
+#include "game/rig/bone_boxes.hpp"
 
 namespace scorchcore {
 namespace {
 
-/// Metres. A flat object, such as a sign, still needs a body.
-constexpr float thinnest_half_size = 0.005F;
-
-using PartIndices = std::unordered_map<std::string_view, int>;
+using PartIndices = std::unordered_map<std::string_view, int>;  // Looked up, and never walked.
 
 int index_of(const PartIndices& parts, std::string_view name) {
     const auto found = parts.find(name);
@@ -49,13 +50,18 @@ void add_objects(Rig& rig, const Model& model, const PartIndices& parts) {
             object.part = index_of(parts, description.part);
             object.surface = description.surface;
         }
-        if (needs_boxes && !source.indices.empty()) {
+        for (const SkinBone& bone : source.skin.bones) {
+            const int part = index_of(parts, bone.part);
+            object.bones.push_back(part == rig_none ? object.part : part);
+        }
+        if (needs_boxes && !source.indices.empty() && source.skin.empty()) {
             const auto [low, high] = object.bounds;
-            rig.boxes.push_back({object.part, frame_matrix((low + high) / 2.0F, glm::vec3{0}),
-                                 glm::max((high - low) / 2.0F, thinnest_half_size)});
+            rig.boxes.push_back(
+                {object.part, frame_matrix((low + high) / 2.0F, glm::vec3{0}), with_body((high - low) / 2.0F)});
         }
         rig.objects.push_back(object);
     }
+    if (needs_boxes) add_bone_boxes(rig);
 }
 
 void add_clips(Rig& rig, const Model& model, const PartIndices& parts) {
@@ -84,6 +90,7 @@ Rig make_rig(Smf mesh, const Model& model) {
     add_parts(rig, model);
     add_objects(rig, model, parts);
     add_clips(rig, model, parts);
+    rig.breakage = model.breakage;
     return rig;
 }
 
@@ -93,6 +100,24 @@ Rig load_rig(const std::filesystem::path& file) {
     rig.file = model_paths(file).smf;
     rig.warning = std::move(files.warning);
     return rig;
+}
+
+std::string wreck_path(const std::string& path, const Rig& rig) {
+    const std::string& wreck = rig.breakage.wreck;
+    if (!find_file(rig.file.parent_path(), wreck)) return wreck;
+    return (std::filesystem::path(path).parent_path() / wreck).lexically_normal().generic_string();
+}
+
+double standing_height(const Rig& rig, double scale) {
+    const double lowest = rig.bounds.min.z;
+    const bool is_bedded = lowest < 0 && -lowest < std::min(0.15, 0.15 * (rig.bounds.max.z - lowest));
+    return is_bedded ? 0 : std::round(-lowest * scale * 1000) / 1000 + 0.0;
+}
+
+int prop_clip(const Rig& rig) {
+    if (const int idle = find_clip(rig, "idle"); idle != rig_none) return idle;
+    const auto looping = std::ranges::find_if(rig.clips, &RigClip::loop);
+    return looping == rig.clips.end() ? rig_none : static_cast<int>(looping - rig.clips.begin());
 }
 
 int find_part(const Rig& rig, std::string_view name) {

@@ -20,6 +20,7 @@ struct RigObject {
     int part = rig_none;
     ModelSurface surface;
     SmfBounds bounds;
+    std::vector<int> bones;  ///< the part that moves each bone of its skin; none if it is rigid
 };
 
 struct RigSocket {
@@ -30,7 +31,7 @@ struct RigSocket {
 
 struct RigBox {
     int part = rig_none;
-    glm::mat4 frame{1};  ///< its centre and axes in model space and the rest pose
+    glm::mat4 frame{1};  ///< its center and axes in model space and the rest pose
     glm::vec3 half_size{0};
 };
 
@@ -53,8 +54,9 @@ struct Rig {
     std::vector<RigObject> objects;
     std::vector<RigSocket> sockets;
     std::vector<RigBox> boxes;  ///< the model's own or, where it has none, one
-                                ///< fitted to each object
+                                ///< fitted to each rigid object and each bone
     std::vector<RigClip> clips;
+    ModelBreakage breakage;
     std::string warning;  ///< set where the model file was not written for this SMF
 };
 
@@ -63,6 +65,16 @@ Rig load_rig(const std::filesystem::path& file);
 /// `model` may be empty. Its `objects` are ignored unless there is one for each
 /// of the mesh's.
 Rig make_rig(Smf mesh, const Model& model);
+
+/// How a level that names a model by `path` would name its wreck, which is looked for beside the model first.
+std::string wreck_path(const std::string& path, const Rig& rig);
+
+/// The height above the ground at which an upright prop of this model stands on it. A model that is sunk by a little,
+/// such as rubble, is meant to be.
+double standing_height(const Rig& rig, double scale);
+
+/// The clip that a model plays as a prop: "idle", or else the first that loops, or `rig_none`.
+int prop_clip(const Rig& rig);
 
 /// Each gives `rig_none` where there is no such name.
 int find_part(const Rig& rig, std::string_view name);

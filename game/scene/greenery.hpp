@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/meshing/plant_mesh.hpp"
 #include "game/scene/scene_assets.hpp"
 #include "game/world/terrain.hpp"
 
@@ -12,27 +13,18 @@ public:
     Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths);
 
     /// Removes the plants within a circle, and gives the space that they took.
-    Bounds flatten(glm::vec2 centre, float radius);
+    Box flatten(glm::vec2 center, float radius);
     /// Plants within `detail_range` metres of the `eye` have trunks and rounder crowns.
     void collect(const Frustum& frustum, glm::vec3 eye, float detail_range, SceneAssets& assets,
                  std::vector<DrawItem>& items);
 
 private:
-    struct Plant {
-        glm::vec3 foot;
-        float height;
-        glm::vec3 colour;
-        float turn;  ///< Degrees.
-        bool is_pine;
-    };
     /// Plants that are one mesh.
     struct Grove {
         std::vector<Plant> plants;
-        Bounds bounds;
+        Box bounds;
         std::optional<Mesh> meshes[2];  ///< Far, then near.
     };
-
-    static void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer, bool near);
 
     std::vector<Grove> groves_;
     std::uint64_t generation_ = 0;

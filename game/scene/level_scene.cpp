@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <atomic>
 
-#include "game/scene/flat_ground.hpp"
+#include "game/meshing/area_mesh.hpp"
+#include "game/meshing/bridge_mesh.hpp"
+#include "game/meshing/crater_pool.hpp"
+#include "game/meshing/flat_ground.hpp"
+#include "game/meshing/street_mesh.hpp"
+#include "game/meshing/tree_room.hpp"
 #include "game/scene/sky.hpp"
-#include "game/scene/street_mesh.hpp"
 
 namespace scorchcore {
 namespace {
@@ -25,13 +29,29 @@ std::uint64_t next_revision() {
     return ++last;
 }
 
-Extent extent_of(const Bounds& bounds) {
+Extent extent_of(const Box& bounds) {
     return {glm::dvec2(bounds.min), glm::dvec2(bounds.max)};
 }
 
-Bounds box_over(const Extent& area, float low, float high, double margin) {
+Box box_over(const Extent& area, float low, float high, double margin) {
     return {{area.min - margin, low}, {area.max + margin, high}};
 }
+
+bool lies_on_ground(const LevelObject& object) {
+    return std::holds_alternative<Street>(object) || std::holds_alternative<Area>(object);
+}
+
+/// Drawing a patch of shadow costs nearly the same whatever its size, so many at once become one.
+std::vector<Box> merged(std::vector<Box> patches) {
+    constexpr std::size_t most_apart = 2;
+    if (patches.size() <= most_apart) return patches;
+    Box all;
+    for (const Box& patch : patches) all.add(patch);
+    return {all};
+}
+
+/// Metres: the tallest tree of a forest, with room to spare.
+constexpr float tree_room = 17;
 
 }  // namespace
 
@@ -54,6 +74,7 @@ void LevelScene::preload(const std::function<void(float)>& progress) {
     float done = 0;
     for (auto& [cell, chunk] : chunks_) {
         mesh_of(chunk, Detail::far);
+        if (chunk.has_standing) standing_mesh_of(chunk, Detail::far);
         // In a very large level, detail waits until it is needed.
         if (homes_.size() < 20'000) mesh_of(chunk, Detail::near);
         if (progress) progress(++done / static_cast<float>(chunks_.size()));
@@ -62,6 +83,7 @@ void LevelScene::preload(const std::function<void(float)>& progress) {
 }
 
 void LevelScene::clear_objects() {
+    forget_damage();
     chunks_.clear();
     strips_.clear();
     homes_.clear();
@@ -71,26 +93,27 @@ void LevelScene::clear_objects() {
 }
 
 LevelScene::Chunk& LevelScene::chunk_for(const LevelObject& object) {
-    const bool street = std::holds_alternative<Street>(object);
+    const bool street = lies_on_ground(object);
     const Extent area = scorchcore::extent_of(object);
     const glm::ivec2 cell = glm::floor((area.min + area.max) / 2.0 / (street ? street_chunk_side : chunk_side_));
-    return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.strip = cell.x, .of_streets = street, .placed = true})
+    return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.strip = cell.x, .of_ground = street, .placed = true})
         .first->second;
 }
 
 void LevelScene::set_object(ObjectKey key, SharedObject object) {
+    forget_damage();
     if (const auto home = homes_.find(key); home != homes_.end()) {
         const auto [chunk, index] = home->second;
-        if (chunk->of_streets) invalidate_streets(scorchcore::extent_of(*chunk->objects[index].object));
+        invalidate_ground_near(*chunk->objects[index].object);
         homes_[chunk->objects.back().key].second = index;
         std::swap(chunk->objects[index], chunk->objects.back());
         chunk->objects.pop_back();
         homes_.erase(home);
         invalidate(*chunk);
     }
-    if (!object || std::holds_alternative<Spawn>(*object)) return;
+    if (!object || std::holds_alternative<Spawn>(*object) || std::holds_alternative<Zone>(*object)) return;
     Chunk& chunk = chunk_for(*object);
-    if (chunk.of_streets) invalidate_streets(scorchcore::extent_of(*object));
+    invalidate_ground_near(*object);
     homes_[key] = {&chunk, chunk.objects.size()};
     chunk.objects.push_back({key, std::move(object)});
     invalidate(chunk);
@@ -100,19 +123,44 @@ void LevelScene::invalidate(Chunk& chunk) {
     if (!std::exchange(chunk.placed, false)) return;
     unplaced_.push_back(&chunk);
     for (auto& mesh : chunk.meshes) mesh.reset();
+    for (auto& mesh : chunk.standing) mesh.reset();
     revision_ = next_revision();
 }
 
-void LevelScene::invalidate_streets(const Extent& area) {
+void LevelScene::invalidate_ground_near(const LevelObject& object) {
+    const bool is_street = std::holds_alternative<Street>(object);
+    if (!is_street && (!has_forests_ || std::holds_alternative<Prop>(object))) return;
+    const Extent area = scorchcore::extent_of(object);
     for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk) {
-        if (overlaps(extent_of(chunk->second.bounds), area)) invalidate(chunk->second);
+        if ((is_street || chunk->second.has_forest) && overlaps(extent_of(chunk->second.bounds), area))
+            invalidate(chunk->second);
     }
 }
 
+template <typename Kind>
+std::vector<const Kind*> LevelScene::neighbours_of(const Chunk& chunk) const {
+    const Extent area = extent_of(chunk.bounds);
+    const auto first_of_ground = chunks_.lower_bound({true, INT32_MIN, 0});
+    const bool on_ground = !std::is_same_v<Kind, Building>;
+    std::vector<const Kind*> neighbours;
+    for (auto other = on_ground ? first_of_ground : chunks_.begin();
+         other != (on_ground ? chunks_.end() : first_of_ground); ++other) {
+        if (!overlaps(extent_of(other->second.bounds), area)) continue;
+        for (const Placed& placed : other->second.objects) {
+            const auto* object = std::get_if<Kind>(placed.object.get());
+            if (object && overlaps(extent_of(placed.bounds), area)) neighbours.push_back(object);
+        }
+    }
+    return neighbours;
+}
+
 void LevelScene::set_terrain(const Terrain& terrain) {
+    forget_damage();
     terrain_ = &terrain;
     terrain_view_.emplace(terrain);
     digging_ = {};
+    flooded_craters_.clear();
+    pools_.reset();
     patches_.clear();
     flat_ground_.reset();
     for (auto& [cell, chunk] : chunks_) invalidate(chunk);
@@ -120,9 +168,10 @@ void LevelScene::set_terrain(const Terrain& terrain) {
 }
 
 void LevelScene::terrain_changed(const Extent& area, bool carry_objects) {
+    forget_damage();
     terrain_view_->invalidate(area);
     for (auto& [cell, chunk] : chunks_) {
-        if ((carry_objects || chunk.of_streets) && overlaps(extent_of(chunk.bounds), area)) invalidate(chunk);
+        if ((carry_objects || chunk.of_ground) && overlaps(extent_of(chunk.bounds), area)) invalidate(chunk);
     }
     revision_ = next_revision();
 }
@@ -140,10 +189,49 @@ void LevelScene::dig(const Extent& area) {
     const float depth = static_cast<float>(area.max.x - area.min.x);
     const float now = digging_.dug->height_at((area.min + area.max) / 2.0);
     patch(box_over(area, now - depth, now + depth, margin));
+    if (damage_) damage_->dig(patches_.back());
+    pools_.reset();
+}
+
+void LevelScene::flood(glm::vec2 center, float radius) {
+    flooded_craters_.emplace_back(center, radius);
+    pools_.reset();
+}
+
+void LevelScene::show_damage(const Level& level, const Destruction* destruction) {
+    forget_damage();
+    if (destruction) follow_damage(level, *destruction, std::nullopt);
+}
+
+void LevelScene::follow_damage(const Level& level, const Destruction& destruction, std::optional<float> blend) {
+    bring_up_to_date();
+    if (damage_ && !damage_->can_follow(destruction)) forget_damage();
+    if (!damage_) damage_.emplace(assets_, destruction);
+    const std::vector<Box> changed =
+        damage_->follow({level, destruction, *terrain_, digging_.dug ? *digging_.dug : *terrain_, blend,
+                         [this](const LevelObject& object) { return take_over(object); }});
+    for (const Box& space : merged(changed)) patch(space);
+}
+
+void LevelScene::forget_damage() {
+    if (!damage_) return;
+    damage_.reset();
+    for (auto& [cell, chunk] : chunks_) {
+        for (Placed& placed : chunk.objects) placed.is_damaged = false;
+    }
+    revision_ = next_revision();
+}
+
+bool LevelScene::take_over(const LevelObject& object) {
+    for (Placed& placed : chunk_for(object).objects) {
+        if (!placed.is_damaged && *placed.object == object) return placed.is_damaged = true;
+    }
+    return false;
 }
 
 void LevelScene::bring_up_to_date() {
     if (std::exchange(generation_, assets_.generation()) != assets_.generation()) {
+        forget_damage();
         flat_ground_.reset();
         for (auto& [cell, chunk] : chunks_) invalidate(chunk);
     }
@@ -153,6 +241,8 @@ void LevelScene::bring_up_to_date() {
 void LevelScene::place(Chunk& chunk) {
     chunk.bounds = {};
     with_moving_props_.erase(&chunk);
+    chunk.has_standing = chunk.has_forest = false;
+    MeshData water;
     for (Placed& placed : chunk.objects) {
         const Extent area = scorchcore::extent_of(*placed.object);
         if (const auto* building = std::get_if<Building>(placed.object.get())) {
@@ -163,13 +253,24 @@ void LevelScene::place(Chunk& chunk) {
             placed.model = &assets_.model(prop->model);
             placed.matrix = prop_matrix(*prop, *terrain_);
             placed.bounds = placed.model->bounds().transformed(placed.matrix);
-            if (placed.model->idle_clip() != rig_none) with_moving_props_.insert(&chunk);
+            if (placed.moves()) with_moving_props_.insert(&chunk);
+        } else if (const auto* street = std::get_if<Street>(placed.object.get())) {
+            const float top = street->bridge ? std::ranges::max(deck_heights(*street, *terrain_)) + railing_height
+                                             : terrain_->lowest();
+            placed.bounds = box_over(area, terrain_->lowest(), std::max(terrain_->highest() + 1, top), pavement_width);
+            chunk.has_standing |= street->bridge;
         } else {
-            placed.bounds = box_over(area, terrain_->lowest(), terrain_->highest() + 1, pavement_width);
+            const auto& ground = std::get<Area>(*placed.object);
+            placed.bounds = box_over(area, terrain_->lowest(), terrain_->highest() + tree_room, pavement_width);
+            chunk.has_forest |= ground.kind == AreaKind::forest;
+            if (ground.kind == AreaKind::water) add_water_surface(water, ground, *terrain_);
         }
         chunk.bounds.add(placed.bounds);
     }
-    if (!chunk.of_streets) strips_[chunk.strip].add(chunk.bounds);
+    chunk.has_standing |= chunk.has_forest;
+    has_forests_ |= chunk.has_forest;
+    if (!water.indices.empty() || chunk.water.index_count() > 0) chunk.water.upload(water);
+    if (!chunk.of_ground) strips_[chunk.strip].add(chunk.bounds);
     chunk.placed = true;
 }
 
@@ -177,43 +278,93 @@ const Mesh& LevelScene::mesh_of(Chunk& chunk, Detail detail) {
     std::optional<Paving>& mesh = chunk.meshes[static_cast<int>(detail)];
     if (mesh) return mesh->mesh(digging_);
     MeshData data;
-    if (chunk.of_streets) {
-        std::vector<const Street*> neighbours;
-        for (auto other = chunks_.lower_bound({true, INT32_MIN, 0}); other != chunks_.end(); ++other) {
-            for (const Placed& placed : other->second.objects) {
-                if (overlaps(extent_of(placed.bounds), extent_of(chunk.bounds)))
-                    neighbours.push_back(&std::get<Street>(*placed.object));
-            }
-        }
+    if (chunk.of_ground) {
+        std::vector<const Street*> own;
         for (const Placed& placed : chunk.objects) {
-            add_street(data, std::get<Street>(*placed.object), neighbours, assets_.ground_layers(), *terrain_, detail);
+            if (const auto* street = std::get_if<Street>(placed.object.get())) own.push_back(street);
         }
+        StreetNetwork network(own, neighbours_of<Street>(chunk), *terrain_);
+
+        for (const Street* street : own) add_street(data, *street, network, assets_.ground_layers(), detail);
     }
-    for (const Placed& placed : chunk.objects) {
+    for (Placed& placed : chunk.objects) {
         if (const auto* building = std::get_if<Building>(placed.object.get())) {
+            const std::size_t first = data.indices.size();
             add_building(data, *building, placed.span, assets_.style(building->style), *terrain_, detail);
+            placed.indices[static_cast<int>(detail)] = {first, data.indices.size()};
+        } else if (const auto* area = std::get_if<Area>(placed.object.get())) {
+            add_area(data, *area, *terrain_, assets_.ground_layers(), detail);
         }
     }
-    return mesh.emplace(std::move(data), chunk.of_streets && digging_.dug).mesh(digging_);
+    return mesh.emplace(std::move(data), chunk.of_ground && digging_.dug).mesh(digging_);
+}
+
+const Mesh& LevelScene::standing_mesh_of(Chunk& chunk, Detail detail) {
+    std::optional<Mesh>& mesh = chunk.standing[static_cast<int>(detail)];
+    if (mesh) return *mesh;
+    StreetCover streets(neighbours_of<Street>(chunk));
+    const TreeObstacles obstacles =
+        chunk.has_forest ? TreeObstacles{neighbours_of<Building>(chunk), neighbours_of<Area>(chunk)} : TreeObstacles();
+    const double sea = settings_.terrain ? settings_.terrain->water.value_or(-1e9) : -1e9;
+    MeshData data;
+    for (Placed& placed : chunk.objects) {
+        const auto* street = std::get_if<Street>(placed.object.get());
+        if (street && street->bridge) {
+            const std::size_t first = data.indices.size();
+            add_bridge(data, *street, bridge_shape(*street, *terrain_, streets), assets_.ground_layers());
+            placed.indices[static_cast<int>(detail)] = {first, data.indices.size()};
+        }
+        const auto* area = std::get_if<Area>(placed.object.get());
+        if (!area || area->kind != AreaKind::forest) continue;
+        for (const Plant& tree : trees_with_room(*area, *terrain_, streets, obstacles)) {
+            if (tree.foot.z > sea) add_plant(data, tree, assets_.white_layer(), detail == Detail::near);
+        }
+    }
+    return mesh.emplace(data);
+}
+
+void LevelScene::add_undamaged(const Chunk& chunk, Detail detail, DrawItem whole, std::vector<DrawItem>& items) {
+    const std::uint32_t end = whole.index_count;
+    const auto add_up_to = [&](std::uint32_t index) {
+        whole.index_count = index - whole.first_index;
+        if (whole.index_count > 0) items.push_back(whole);
+    };
+    for (const Placed& placed : chunk.objects) {
+        if (!placed.is_damaged || placed.model) continue;
+        add_up_to(placed.indices[static_cast<int>(detail)].first);
+        whole.first_index = placed.indices[static_cast<int>(detail)].second;
+    }
+    add_up_to(end);
 }
 
 bool LevelScene::is_worth_drawing(const Placed& prop, const Camera& camera) const {
     return glm::length(prop.bounds.size()) * detail_range_ >
-           camera.height_covered_at(prop.bounds.centre()) * smallest_prop;
+           camera.height_covered_at(prop.bounds.center()) * smallest_prop;
 }
 
 void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
                          std::vector<DrawItem>& items) {
     const Material* city = &assets_.city_material();
+    const auto remoteness = [&](const Box& bounds) {
+        const float covered = camera.height_covered_at(glm::clamp(camera.position, bounds.min, bounds.max));
+        return covered / (detail_coverage * detail_range_);
+    };
     const auto add_chunk = [&](Chunk& chunk) {
         if (!frustum.may_see(chunk.bounds)) return;
-        const float covered = camera.height_covered_at(glm::clamp(camera.position, chunk.bounds.min, chunk.bounds.max));
-        const bool near = purpose != Scenery::Purpose::far_shadow && covered < detail_coverage * detail_range_;
-        const Mesh& mesh = mesh_of(chunk, near ? Detail::near : Detail::far);
-        items.push_back({&mesh, city, 0, mesh.index_count(), mesh.bounds(), {}, !chunk.of_streets});
+        const Detail detail =
+            purpose != Scenery::Purpose::far_shadow && remoteness(chunk.bounds) < 1 ? Detail::near : Detail::far;
+        if (chunk.has_standing) {
+            const Mesh& standing = standing_mesh_of(chunk, detail);
+            add_undamaged(chunk, detail, {&standing, city, 0, standing.index_count(), standing.bounds()}, items);
+        }
+        if (chunk.of_ground && purpose != Scenery::Purpose::view) return;
+        const Mesh& mesh = mesh_of(chunk, detail);
+        const DrawItem whole{&mesh, city, 0, mesh.index_count(), mesh.bounds(), {}, !chunk.of_ground};
+        if (chunk.of_ground) return items.push_back(whole);
+        add_undamaged(chunk, detail, whole, items);
         for (const Placed& placed : chunk.objects) {
-            if (!placed.model || placed.model->idle_clip() != rig_none || !frustum.may_see(placed.bounds)) continue;
-            if (is_worth_drawing(placed, camera)) placed.model->add_to(items, placed.matrix);
+            if (!placed.model || placed.moves() || !frustum.may_see(placed.bounds)) continue;
+            if (!placed.is_damaged && is_worth_drawing(placed, camera)) placed.model->add_to(items, placed.matrix);
         }
     };
     for (const auto& [strip, bounds] : strips_) {
@@ -222,10 +373,9 @@ void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::
         for (auto chunk = chunks_.lower_bound({false, strip, INT32_MIN}); chunk != end; ++chunk)
             add_chunk(chunk->second);
     }
-    if (purpose == Scenery::Purpose::view) {
-        for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk)
-            add_chunk(chunk->second);
-    }
+    for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk)
+        add_chunk(chunk->second);
+    if (damage_) damage_->collect(frustum, remoteness, items);
     collect_ground(frustum, camera, purpose, items);
     // Building the meshes may have added layers.
     assets_.city_material();
@@ -253,6 +403,29 @@ void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Sc
     items.push_back({&ground, &assets_.city_material(), 0, ground.index_count(), ground.bounds(), {}, false});
 }
 
+void LevelScene::show_clips(const Level& level, const std::vector<PropClip>& clips) {
+    if (clips.empty() && cued_.empty()) return;
+    bring_up_to_date();
+    const std::vector<ObjectKey> before = std::exchange(cued_, {});
+    for (const ObjectKey key : before) {
+        if (const auto home = homes_.find(key); home != homes_.end())
+            home->second.first->objects[home->second.second].cue.reset();
+    }
+    for (const PropClip& clip : clips) {
+        const auto home =
+            homes_.find(static_cast<ObjectKey>(level.buildings.size() + level.streets.size() + clip.prop));
+        if (home == homes_.end()) continue;
+        Placed& placed = home->second.first->objects[home->second.second];
+        const int index = placed.model ? find_clip(placed.model->rig(), clip.clip) : rig_none;
+        if (index == rig_none) continue;
+        placed.cue = {index, clip.seconds};
+        with_moving_props_.insert(home->second.first);
+        cued_.push_back(home->first);
+    }
+    // What moves casts no shadow with the scenery.
+    if (cued_.size() != before.size()) ++revision_;
+}
+
 DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
     bring_up_to_date();
     DrawList list{.sky = make_sky(settings_.sky, assets_),
@@ -262,18 +435,34 @@ DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
                         collect(frustum, camera, purpose, items);
                     },
                     revision_, patches_};
-    if (settings_.terrain && settings_.terrain->water) {
-        const SkyPreset& preset = assets_.sky(settings_.sky.preset);
-        list.water = {static_cast<float>(*settings_.terrain->water), preset.water, assets_.texture(preset.ripples)};
+    Water water;
+    if (settings_.terrain && settings_.terrain->water) water.sea = static_cast<float>(*settings_.terrain->water);
+    for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk) {
+        if (chunk->second.water.index_count() > 0) water.surfaces.push_back(&chunk->second.water);
     }
+    if (!pools_ && !flooded_craters_.empty()) {
+        MeshData pools;
+        for (const auto& [center, radius] : flooded_craters_) add_crater_pool(pools, *digging_.dug, center, radius);
+        pools_.emplace(pools);
+    }
+    if (pools_ && pools_->index_count() > 0) water.surfaces.push_back(&*pools_);
+    if (water.sea || !water.surfaces.empty()) {
+        const SkyPreset& preset = assets_.sky(settings_.sky.preset);
+        water.color = preset.water;
+        water.ripples = assets_.texture(preset.ripples);
+        list.water = std::move(water);
+    }
+
     for (const Chunk* chunk : with_moving_props_) {
         for (const Placed& placed : chunk->objects) {
-            if (!placed.model || placed.model->idle_clip() == rig_none || !is_worth_drawing(placed, camera)) continue;
+            if (!placed.moves()) continue;
+            if (placed.is_damaged || !is_worth_drawing(placed, camera)) continue;
             const Rig& rig = placed.model->rig();
-            placed.model->add_to(list.items,
-                                 pose_rig(rig, sample_clip(rig, placed.model->idle_clip(), seconds), placed.matrix));
+            const auto [clip, moment] = placed.cue.value_or(std::pair(placed.model->idle_clip(), seconds));
+            placed.model->add_to(list.items, pose_rig(rig, sample_clip(rig, clip, moment), placed.matrix));
         }
     }
+    if (damage_) damage_->add_moving(list.items);
     return list;
 }
 

@@ -10,24 +10,33 @@ namespace {
 void append(MeshData& data, const SmfObject& object) {
     const SmfMaterial& material = object.material;
     const float highlight = std::max({material.specular.r, material.specular.g, material.specular.b});
-    const Bytes4 colour = to_bytes({material.diffuse, highlight * 0.7f});
+    const Bytes4 color = to_bytes({material.diffuse, highlight * 0.7f});
     const Bytes4 glow = to_bytes({material.emissive, 0});
     const auto glossiness = static_cast<int>(std::clamp(material.glossiness, 0.0f, 100.0f));
     const auto first = static_cast<std::uint32_t>(data.vertices.size());
     for (const SmfVertex& vertex : object.vertices) {
-        data.vertices.push_back({vertex.position, vertex.uv, pack_normal(vertex.normal, glossiness), colour, glow});
+        data.vertices.push_back({vertex.position, vertex.uv, pack_normal(vertex.normal, glossiness), color, glow});
     }
     for (const std::uint32_t index : object.indices) data.indices.push_back(first + index);
 }
 
+Material material_of(const SmfMaterial& smf, const ModelSurface& surface, const ModelView::TextureSource& textures) {
+    const auto texture = [&](const std::string& name) { return name.empty() ? nullptr : textures(name); };
+    return {.texture = texture(smf.texture),
+            .translucent = surface.opacity < 1 || (surface.texture_alpha && !surface.cut_out),
+            .cut_out = surface.texture_alpha || surface.cut_out,
+            .two_sided = surface.two_sided,
+            .glow = texture(surface.glow_texture),
+            .pixelated = surface.pixelated};
+}
+
 }  // namespace
 
-ModelView::ModelView(Rig rig, const TextureSource& textures)
-    : rig_(std::move(rig)), idle_clip_(find_clip(rig_, "idle")) {
+ModelView::ModelView(Rig rig, const TextureSource& textures) : rig_(std::move(rig)), idle_clip_(prop_clip(rig_)) {
     const auto look_of = [&](std::size_t index) {
         const ModelSurface& surface = rig_.objects[index].surface;
         return std::tie(rig_.mesh.objects[index].material.texture, surface.opacity, surface.two_sided, surface.tinted,
-                        surface.texture_alpha);
+                        surface.texture_alpha, surface.cut_out, surface.pixelated, surface.glow_texture);
     };
     std::vector<std::size_t> order(rig_.objects.size());
     std::iota(order.begin(), order.end(), 0);
@@ -41,32 +50,32 @@ ModelView::ModelView(Rig rig, const TextureSource& textures)
         const RigObject& binding = rig_.objects[order[i]];
         const bool new_look = i == 0 || look_of(order[i]) != look_of(order[i - 1]);
         if (new_look) {
-            materials_.push_back(
-                {.texture = object.material.texture.empty() ? nullptr : textures(object.material.texture),
-                 .translucent = binding.surface.opacity < 1 || binding.surface.texture_alpha,
-                 .cut_out = binding.surface.texture_alpha,
-                 .two_sided = binding.surface.two_sided});
+            materials_.push_back(material_of(object.material, binding.surface, textures));
         }
-        const Range empty{&materials_.back(), binding.surface, binding.part,
-                          static_cast<std::uint32_t>(data.indices.size()), 0};
-        if (new_look) at_rest_.push_back(empty);
-        if (new_look || by_part_.back().part != binding.part) by_part_.push_back(empty);
-        for (Range* range : {&at_rest_.back(), &by_part_.back()}) {
-            range->index_count += static_cast<std::uint32_t>(object.indices.size());
-            range->bounds.add({binding.bounds.min, binding.bounds.max});
-        }
+        const auto extend = [&](std::vector<Range>& ranges, int part, std::uint32_t first_index) {
+            if (ranges.empty() || ranges.back().material != &materials_.back() || ranges.back().part != part ||
+                ranges.back().first_index + ranges.back().index_count != first_index)
+                ranges.push_back({&materials_.back(), binding.surface, part, first_index, 0});
+            ranges.back().index_count += static_cast<std::uint32_t>(object.indices.size());
+            ranges.back().bounds.add({binding.bounds.min, binding.bounds.max});
+        };
+        const auto first_index = static_cast<std::uint32_t>(data.indices.size());
         append(data, object);
+        extend(at_rest_, rig_none, first_index);
+        if (object.skin.empty()) {
+            extend(by_part_, binding.part, first_index);
+        } else if (!object.indices.empty()) {
+            extend(skinned_, rig_none,
+                   skins_.add(object, binding, std::span(data.vertices).last(object.vertices.size())));
+        }
     }
     if (data.vertices.empty()) data.vertices.emplace_back();
     mesh_.upload(data);
-
-    const auto looping = std::ranges::find_if(rig_.clips, &RigClip::loop);
-    if (idle_clip_ == rig_none && looping != rig_.clips.end())
-        idle_clip_ = static_cast<int>(looping - rig_.clips.begin());
+    skins_.finish();
 }
 
 DrawItem ModelView::item(const Range& range, const glm::mat4& matrix, const ModelLook& look) const {
-    const glm::vec4 tint(range.surface.tinted ? look.team_colour : glm::vec3(1), range.surface.opacity);
+    const glm::vec4 tint(range.surface.tinted ? look.team_color : glm::vec3(1), range.surface.opacity);
     return {&mesh_,
             range.material,
             range.first_index,
@@ -82,10 +91,25 @@ void ModelView::add_to(std::vector<DrawItem>& items, const glm::mat4& placement,
 
 void ModelView::add_to(std::vector<DrawItem>& items, const PosedRig& posed, const ModelLook& look) const {
     for (const Range& range : by_part_) items.push_back(item(range, part_matrix(posed, range.part), look));
+    if (skinned_.empty()) return;
+    const ModelSkins::Pose pose = skins_.pose(posed);
+    for (const Range& range : skinned_) {
+        DrawItem& added = items.emplace_back(item(range, posed.placement, look));
+        added.bounds = pose.bounds;
+        added.bent = pose.mesh;
+    }
 }
 
-Rig box_rig(glm::vec3 size, glm::vec3 colour) {
-    SmfObject box{"box", {.diffuse = colour}};
+Box ModelView::bounds(const PosedRig& posed) const {
+    std::vector<DrawItem> items;
+    add_to(items, posed);
+    Box box;
+    for (const DrawItem& each : items) box.add(each.bounds);
+    return box;
+}
+
+Rig box_rig(glm::vec3 size, glm::vec3 color) {
+    SmfObject box{"box", {.diffuse = color}};
     for (int face = 0; face < 6; ++face) {
         glm::vec3 normal(0);
         normal[face / 2] = face % 2 == 0 ? 1 : -1;

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "formats/level.hpp"
+#include "formats/limits.hpp"
 #include "formats/pack.hpp"
-#include "game/scene/facade.hpp"
+#include "game/meshing/facade.hpp"
 
 namespace scorchcore {
 namespace {
@@ -19,13 +22,38 @@ fs::path expected_at(const fs::path& folder, const std::string& name) {
     return leaves_pack(folder, name) ? shipped_assets() / "a path that leads out of its pack" : folder / name;
 }
 
+/// Larger images are halved until they fit. Those that are painted into layers end far smaller still.
+constexpr int largest_texture = 8192;
+constexpr int largest_layer_source = 4096;
+
+/// In place, since a copy of the largest image takes a gigabyte.
+void halve(Image& image) {
+    const int width = std::max(image.width / 2, 1);
+    const int height = std::max(image.height / 2, 1);
+    const std::size_t right = image.width > 1 ? 4 : 0;
+    const std::size_t down = image.height > 1 ? std::size_t{4} * image.width : 0;
+    std::uint8_t* out = image.pixels.data();
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const std::uint8_t* in = image.at(2 * x, 2 * y);
+            for (std::size_t at = 0; at < 4; ++at)
+                *out++ = static_cast<std::uint8_t>(
+                    (in[at] + in[at + right] + in[at + down] + in[at + down + right] + 2) / 4);
+        }
+    }
+    image.width = width;
+    image.height = height;
+    image.pixels.resize(std::size_t{4} * width * height);
+    image.pixels.shrink_to_fit();
+}
+
 Image white_image() {
     Image image(1, 1);
     std::ranges::fill(image.pixels, 255);
     return image;
 }
 
-/// Puts each pixel's brightness, as a share of twice the mean, in its alpha, and returns the mean colour.
+/// Puts each pixel's brightness, as a share of twice the mean, in its alpha, and returns the mean color.
 glm::vec4 store_grain(Image& image) {
     glm::dvec3 sum(0);
     for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
@@ -66,8 +94,8 @@ const ModelView* SceneAssets::find_model(const std::string& name) {
         return nullptr;
     }
     const ModelPaths files = model_paths(*file);
-    const auto& entry =
-        models_.get(*file, [&](const fs::path& path) { return make_model(load_rig(path)); }, {files.smf, files.model});
+    const auto& entry = models_.get(*file, [&](const fs::path& path) { return make_model(load_rig(path)); },
+                                    {files.smf, files.model, files.weights});
     warn(entry.resource ? entry.resource->rig().warning : entry.error);
     return known->second = entry.resource.get();
 }
@@ -86,8 +114,25 @@ ModelView SceneAssets::make_model(Rig rig) {
         }};
 }
 
+Image SceneAssets::load_image(const fs::path& file, int largest_side) {
+    pixels_[file] = 0;
+    std::uint64_t total = image_pixel_count(file);
+    const std::uint64_t own = total;
+    for (const auto& loaded : pixels_) total += loaded.second;
+    // The validator refuses a level that passes the limit, but the editor opens it, so that it can be mended.
+    constexpr std::uint64_t shipped_allowance = 50'000'000;
+    if (total > limits::level_pixels + shipped_allowance)
+        throw Error(file, fmt::format("it is left out: the textures have over {} million pixels in all",
+                                      limits::level_pixels / 1'000'000));
+    pixels_[file] = own;
+    Image image = read_image(file);
+    while (std::max(image.width, image.height) > largest_side) halve(image);
+    return image;
+}
+
 const Texture* SceneAssets::texture_at(const fs::path& file) {
-    const auto& entry = textures_.get(file, [](const fs::path& path) { return Texture(read_image(path)); });
+    const auto& entry =
+        textures_.get(file, [&](const fs::path& path) { return Texture(load_image(path, largest_texture)); });
     warn(entry.error);
     return entry.resource.get();
 }
@@ -101,20 +146,24 @@ const Texture* SceneAssets::texture(const std::string& name) {
 
 const Image& SceneAssets::image(const std::string& name) {
     static const Image white = white_image();
-    const auto& entry = images_.get(locate(name).value_or(expected_at(paths_.roots.front(), name)), read_image);
+    const auto& entry = images_.get(locate(name).value_or(expected_at(paths_.roots.front(), name)),
+                                    [&](const fs::path& path) { return load_image(path, largest_layer_source); });
     warn(entry.error);
     return entry.resource ? *entry.resource : white;
 }
 
 template <typename Look>
-Look SceneAssets::load_look(Look (*load)(const AssetPaths&, const std::string&), const char* folder,
-                            const std::string& name, const std::string& fallback) {
-    locate(std::string(folder) + "/" + name + ".json");
+Look SceneAssets::load_look(Look (*load)(const AssetPaths&, const std::string&, std::vector<Error>*),
+                            const char* folder, const std::string& name, const std::string& fallback) {
+    locate(look_file(folder, name));
     try {
-        return load(paths_, name);
+        std::vector<Error> unknown_keys;
+        Look look = load(paths_, name, &unknown_keys);
+        for (const Error& key : unknown_keys) warn(key.what());
+        return look;
     } catch (const Error& error) {
         warn(error.what());
-        return load(AssetPaths::for_level(), fallback);
+        return load(AssetPaths::for_level(), fallback, nullptr);
     }
 }
 
@@ -142,6 +191,7 @@ const StyleLayers& SceneAssets::style(const std::string& name) {
     const auto preview = previews_.find(name);
     const FacadeStyle style =
         preview != previews_.end() ? preview->second : load_look(load_style, "styles", name, Building().style);
+
     for (const auto& [other_name, other] : styles_) {
         if (other.style == style) return styles_[name] = StyleLayers(other);
     }
@@ -152,18 +202,23 @@ const StyleLayers& SceneAssets::style(const std::string& name) {
                             add_layer("ruin " + name, [&] { return paint_storeys(style, upper, true); }),
                             add_layer("shops " + name, [&] { return paint_shopfronts(style, ground); }),
                             surface_layer(style.wall),
-                            surface_layer(style.roof)};
+                            surface_layer(style.roof),
+                            surface_layer(style.pitched_roof),
+                            surface_layer(painted_roof_texture)};
 }
 
-void SceneAssets::preview_style(const std::string& name, const std::optional<FacadeStyle>& style) {
-    previews_.erase(name);
-    if (style) previews_[name] = *style;
-    forget_derived();
+void SceneAssets::preview_styles(const NamedStyles& styles) {
+    if (std::exchange(previews_, styles) != styles) forget_derived();
 }
 
 GroundLayers SceneAssets::ground_layers() {
-    return {surface_layer("textures/streets/asphalt.png"), surface_layer("textures/streets/paving.png"),
-            surface_layer("textures/streets/ground.png"), surface_layer("textures/terrain/grass.png")};
+    const auto layer = [&](int index) { return surface_layer(ground_textures[index]); };
+    return {layer(0), layer(1), layer(2), layer(3), layer(4), layer(5), layer(6)};
+}
+
+RuinLayers SceneAssets::ruin_layers() {
+    return {surface_layer("textures/ruins/rooms.png"), surface_layer("textures/ruins/rubble.png"),
+            ground_layers().concrete};
 }
 
 std::uint8_t SceneAssets::white_layer() {

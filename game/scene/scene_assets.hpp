@@ -3,28 +3,12 @@
 #include <set>
 #include <unordered_map>
 
+#include "game/content/looks.hpp"
 #include "game/engine/resource_cache.hpp"
+#include "game/meshing/city_layers.hpp"
 #include "game/scene/model_view.hpp"
-#include "game/world/looks.hpp"
 
 namespace scorchcore {
-
-/// A style, and where its pictures lie in the city's array texture.
-struct StyleLayers {
-    FacadeStyle style;
-    std::uint8_t storeys = 0;
-    std::uint8_t ruined_storeys = 0;
-    std::uint8_t shopfronts = 0;
-    std::uint8_t wall = 0;
-    std::uint8_t roof = 0;
-};
-
-struct GroundLayers {
-    std::uint8_t asphalt = 0;
-    std::uint8_t paving = 0;
-    std::uint8_t plain = 0;
-    std::uint8_t grass = 0;
-};
 
 /// Everything that scenes draw with, loaded once and on first use. What is missing or broken gets a stand-in and a
 /// warning. References stay good until refresh() returns true or set_paths() is called.
@@ -44,10 +28,11 @@ public:
     const Texture* texture(const std::string& name);
 
     const StyleLayers& style(const std::string& name);
-    /// Shows `style` under that name, in place of what the files say, until called with nothing.
-    void preview_style(const std::string& name, const std::optional<FacadeStyle>& style);
+    /// Shows these in place of what the files of their names say.
+    void preview_styles(const NamedStyles& styles);
     GroundLayers ground_layers();
-    /// For what takes its colour from its vertices alone.
+    RuinLayers ruin_layers();
+    /// For what takes its color from its vertices alone.
     std::uint8_t white_layer();
     /// For all that was built with the layers handed out so far.
     const Material& city_material();
@@ -71,13 +56,14 @@ private:
 
     /// Also watches the places where the file is not, so that one that turns up is noticed.
     std::optional<std::filesystem::path> locate(const std::string& name);
+    Image load_image(const std::filesystem::path& file, int largest_side);
     const Texture* texture_at(const std::filesystem::path& file);
     const Image& image(const std::string& name);
     std::uint8_t add_layer(const std::string& key, const std::function<Image()>& paint);
     std::uint8_t surface_layer(const std::string& name);
     template <typename Look>
-    Look load_look(Look (*load)(const AssetPaths&, const std::string&), const char* folder, const std::string& name,
-                   const std::string& fallback);
+    Look load_look(Look (*load)(const AssetPaths&, const std::string&, std::vector<Error>*), const char* folder,
+                   const std::string& name, const std::string& fallback);
     void warn(const std::string& message);
     void forget_derived();
 
@@ -85,11 +71,12 @@ private:
     ResourceCache<ModelView> models_;
     ResourceCache<Texture> textures_;
     ResourceCache<Image> images_;
+    std::map<std::filesystem::path, std::uint64_t> pixels_;  ///< Of each image that has been loaded.
     std::map<std::filesystem::path, FileStamp> watched_;
     std::unordered_map<std::string, const ModelView*> models_by_name_;
     std::unordered_map<std::string, const Texture*> textures_by_name_;
     std::unordered_map<std::string, StyleLayers> styles_;
-    std::unordered_map<std::string, FacadeStyle> previews_;
+    NamedStyles previews_;
     std::unordered_map<std::string, TerrainLook> palettes_;
     std::unordered_map<std::string, SkyPreset> skies_;
     std::unordered_map<std::string, std::uint8_t> layer_numbers_;

@@ -1,6 +1,6 @@
 #include "game/scene/sky.hpp"
 
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
 
 namespace scorchcore {
 namespace {
@@ -23,8 +23,8 @@ Sky make_sky(const SkySettings& settings, SceneAssets& assets) {
     const Aim sun = aim_along(sun_direction(settings.time));
     const float day = glm::smoothstep(8.0f, 48.0f, sun.pitch);
     const float night = 1 - glm::smoothstep(-12.0f, 7.0f, sun.pitch);
-    const auto mood = [&](glm::vec3 SkyPreset::Mood::*colour) {
-        return glm::mix(glm::mix(preset.dusk.*colour, preset.day.*colour, day), preset.night.*colour, night);
+    const auto mood = [&](glm::vec3 SkyPreset::Mood::*color) {
+        return glm::mix(glm::mix(preset.dusk.*color, preset.day.*color, day), preset.night.*color, night);
     };
     const bool moonlit = sun.pitch < -4;
     const Aim light = moonlit ? aim_along(sun_direction(settings.time + 12)) : sun;
@@ -33,13 +33,13 @@ Sky make_sky(const SkySettings& settings, SceneAssets& assets) {
     sky.light_direction = direction_of({light.yaw, std::max(light.pitch * (moonlit ? 0.7f : 1), lowest_light)});
     sky.cloud_cover = static_cast<float>(settings.clouds);
     const float overcast = glm::smoothstep(0.6f, 1.0f, sky.cloud_cover);
-    sky.light_colour = mood(&SkyPreset::Mood::light) * (1 - 0.55f * overcast);
+    sky.light_color = mood(&SkyPreset::Mood::light) * (1 - 0.55f * overcast);
     sky.sky_light = mood(&SkyPreset::Mood::sky_light) * (1 + 0.15f * overcast);
     sky.ground_light = mood(&SkyPreset::Mood::ground_light);
     sky.zenith = mood(&SkyPreset::Mood::zenith);
     sky.horizon = mood(&SkyPreset::Mood::horizon);
     sky.haze = mood(&SkyPreset::Mood::haze);
-    sky.cloud_colour = mood(&SkyPreset::Mood::clouds) * (1 - 0.25f * overcast);
+    sky.cloud_color = mood(&SkyPreset::Mood::clouds) * (1 - 0.25f * overcast);
     sky.visibility = clearest * std::pow(thickest / clearest, static_cast<float>(settings.fog));
     sky.darkness = night;
     sky.clouds = assets.texture(preset.clouds);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
 
 namespace scorchcore {
 namespace {
@@ -19,13 +19,13 @@ float cross(glm::vec2 a, glm::vec2 b) {
 Skyline::Skyline(const World& world, glm::vec3 eye) : eye_(eye), slopes_(directions) {
     for (auto& bands : slopes_) bands.fill(open_sky);
     const glm::vec3 reach(reaches.back(), reaches.back(), 1e5f);
-    world.grid().query(Aabb{eye - reach, eye + reach}, [&](Grid::Id id) {
+    world.grid().query(Box{eye - reach, eye + reach}, [&](Grid::Id id) {
         const auto* prism = std::get_if<Prism>(&world.solids()[id].shape);
         if (!prism) return;
+        // One can see under what is raised, even if both its ends rest on hillsides. All else reaches below the lowest
+        // ground.
+        if (prism->heights.low > world.terrain().lowest()) return;
         for (const Prism::Wall& wall : prism->walls) {
-            // One can see under a bridge.
-            const float ground = std::min(world.terrain().height_at(wall.from), world.terrain().height_at(wall.to));
-            if (prism->heights.low > ground + 0.1f) continue;
             add_wall(wall.from - glm::vec2(eye), wall.to - glm::vec2(eye), prism->heights.high - eye.z);
         }
     });
@@ -47,7 +47,7 @@ void Skyline::add_wall(glm::vec2 from, glm::vec2 to, float rise) {
     }
 }
 
-bool Skyline::hides(const Bounds& box) const {
+bool Skyline::hides(const Box& box) const {
     const glm::vec2 low = box.min - eye_;
     const glm::vec2 high = box.max - eye_;
     const float nearest = glm::length(glm::clamp(glm::vec2(0), low, high));

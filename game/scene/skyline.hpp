@@ -12,7 +12,7 @@ public:
     Skyline(const World& world, glm::vec3 eye);
 
     /// True only if buildings cover all of the box, give or take a gap of a few pixels.
-    bool hides(const Bounds& box) const;
+    bool hides(const Box& box) const;
 
 private:
     static constexpr int directions = 1024;

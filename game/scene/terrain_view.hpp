@@ -2,8 +2,9 @@
 
 #include <array>
 
+#include "game/content/level_object.hpp"
 #include "game/engine/draw_list.hpp"
-#include "game/world/level_object.hpp"
+#include "game/meshing/terrain_mesh.hpp"
 #include "game/world/terrain.hpp"
 
 namespace scorchcore {
@@ -28,7 +29,7 @@ private:
     struct Chunk {
         glm::ivec2 first;
         glm::ivec2 last;
-        Bounds bounds;
+        Box bounds;
         /// The most by which each level departs from the samples, in metres.
         std::array<float, levels> errors{};
         std::array<Mesh, levels> meshes;
@@ -38,14 +39,9 @@ private:
     /// Samples from one vertex to the next: every one at level 0, the whole chunk at the last.
     int step_of(int level) const { return level == 0 ? 1 : chunk_cells_ >> (levels - 1 - level); }
     void measure(Chunk& chunk) const;
-    MeshData build(const Chunk& chunk, int level) const;
-    MeshData build_apron() const;
-    Vertex vertex_at(glm::ivec2 sample) const;
-    float change_at(glm::ivec2 sample) const;
 
     const Terrain& terrain_;
-    const Terrain* undug_;
-    bool only_dug_;
+    TerrainMesher mesher_;
     int chunk_cells_;
     std::vector<Chunk> chunks_;
     Mesh apron_;

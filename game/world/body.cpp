@@ -1,6 +1,7 @@
 #include "game/world/body.hpp"
 
-#include <numbers>
+#include "game/geometry/angles.hpp"
+#include "platform/assert.hpp"
 
 namespace scorchcore {
 namespace {
@@ -13,7 +14,7 @@ constexpr float rounding = 0.002f;
 /// Calls `visit(solid, heights)` for each solid in the body's column between two heights.
 template <typename Visit>
 void each_in_column(const World& world, const Cylinder& body, Span range, Visit visit) {
-    Aabb area = bounds_of(body);
+    Box area = bounds_of(body);
     area.min.z = range.low;
     area.max.z = range.high;
     world.grid().query(area, [&](Grid::Id id) {
@@ -46,6 +47,8 @@ glm::vec2 push_out(const Solid& solid, const Cylinder& body, Span heights) {
     glm::vec2 nearest;
     if (const auto* prism = std::get_if<Prism>(&solid.shape)) {
         nearest = closest_wall_point(*prism, body.foot);
+    } else if (const auto* faces = std::get_if<Polyhedron>(&solid.shape)) {
+        nearest = closest_point_between(*faces, body.foot, {body.foot.z, body.foot.z + body.height});
     } else {
         const float z = std::clamp((heights.low + heights.high) / 2, body.foot.z, body.foot.z + body.height);
         nearest = closest_point(std::get<OrientedBox>(solid.shape), {glm::vec2(body.foot), z});
@@ -122,9 +125,9 @@ std::optional<glm::vec3> search_rings(const World& world, const Cylinder& body, 
     constexpr int spokes = 16;
     for (int ring = 0; ring <= rings; ++ring) {
         for (int spoke = 0; spoke < (ring == 0 ? 1 : spokes); ++spoke) {
-            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(spoke) / spokes;
+            const float yaw = 360 * static_cast<float>(spoke) / spokes;
             Cylinder trial = body;
-            trial.foot += glm::vec3(std::cos(angle), std::sin(angle), 0) * (spacing * static_cast<float>(ring));
+            trial.foot += glm::vec3(heading_vector(yaw), 0) * (spacing * static_cast<float>(ring));
             trial = lifted_clear(world, trial);
             if (trial.foot.z <= body.foot.z + rise && is_free(world, trial)) return trial.foot;
         }
@@ -136,7 +139,7 @@ std::optional<glm::vec3> search_rings(const World& world, const Cylinder& body, 
 
 float ground_height(const World& world, glm::vec2 point) {
     const float ground = world.terrain().height_at(point);
-    const auto water = world.water();
+    const auto water = world.water().at(point);
     return water ? std::max(ground, *water - wading_depth) : ground;
 }
 
@@ -152,6 +155,7 @@ bool is_free(const World& world, const Cylinder& body) {
 }
 
 Motion move_body(const World& world, Cylinder body, glm::vec3 delta, float step_height) {
+    SCORCHCORE_ASSERT(body.radius > 0 && std::isfinite(delta.x + delta.y + delta.z));
     constexpr float most_strides = 256;
     Motion motion;
     // With strides of half its radius the body's axis never reaches a wall, let alone crosses it.

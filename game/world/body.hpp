@@ -3,7 +3,7 @@
 #include "game/world/world.hpp"
 
 // Discrete collision for things that move. A body is an upright cylinder, so it can turn on the
-// spot. The terrain holds it up at its centre, and solids under any part of it.
+// spot. The terrain holds it up at its center, and solids under any part of it.
 namespace scorchcore {
 
 /// Metres. In deeper water a body skims at this depth instead of sinking.

@@ -16,7 +16,8 @@ using RigSource = std::function<std::shared_ptr<const Rig>(const std::string& pa
 /// Loads each model once, and throws Error for one that is missing or broken. For use on one thread at a time.
 RigSource rigs_from(AssetPaths paths);
 
-/// The level's terrain, buildings and props. A footprint with no area is left out; a prop collides in its rest pose.
+/// The level's terrain, water, buildings, bridges and props. A footprint with no area is left out; a prop stands in
+/// its rest pose until pose_props() moves it.
 World make_world(const Level& level, const RigSource& rigs);
 
 }  // namespace scorchcore

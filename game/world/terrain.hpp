@@ -8,6 +8,7 @@
 #include <glm/vec3.hpp>
 
 #include "formats/level.hpp"
+#include "game/geometry/roof.hpp"
 
 namespace scorchcore {
 
@@ -40,9 +41,9 @@ public:
     std::optional<float> intersect(glm::vec3 from, glm::vec3 to) const;
 
 private:
-    /// Calls `visit(t)`, in order, wherever the segment crosses a triangle's edge, and at both ends; stops at true.
-    template <typename Visit>
-    void walk(glm::vec2 from, glm::vec2 to, Visit visit) const;
+    /// Where in `block_tops_` the block is that holds a point, which is measured in blocks.
+    std::size_t block_at(glm::dvec2 point) const;
+    void raise_block_tops(int column, int row);
 
     int columns_ = 2;
     int rows_ = 2;
@@ -51,6 +52,9 @@ private:
     float lowest_ = 0;
     float highest_ = 0;
     std::vector<float> samples_;
+    glm::ivec2 blocks_{1};
+    /// No sample of a square block of cells lies above these, so a segment that passes over one reads none of it.
+    std::vector<float> block_tops_;
 };
 
 /// Absolute heights of a building's underside and top.
@@ -58,8 +62,16 @@ struct BuildingSpan {
     float ground;
     float bottom;
     float top;
+    float eaves;  ///< Where the walls end: at `top`, under a flat roof.
 };
-BuildingSpan building_span(const Building& building, const Terrain& terrain);
+/// For an outline whose `base` and `height` are measured from the lowest ground under it.
+BuildingSpan extruded_span(const Ring& outline, double base, double height, const Terrain& terrain);
+
+inline BuildingSpan building_span(const Building& building, const Terrain& terrain) {
+    BuildingSpan span = extruded_span(building.footprint, building.base, building.height, terrain);
+    span.eaves -= static_cast<float>(roof_height(building));
+    return span;
+}
 
 /// A level's position, whose z is above the ground, made absolute.
 glm::vec3 absolute_position(glm::dvec3 position, const Terrain& terrain);

@@ -7,7 +7,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore {
 namespace {
@@ -19,12 +19,12 @@ struct Field {
     float& at(int x, int y) { return values[static_cast<std::size_t>(y) * side + x]; }
 };
 
-void add_hill(Field& field, glm::vec2 centre, float radius) {
-    const glm::ivec2 low = glm::max(glm::ivec2(centre - radius), 0);
-    const glm::ivec2 high = glm::min(glm::ivec2(centre + radius) + 1, field.side - 1);
+void add_hill(Field& field, glm::vec2 center, float radius) {
+    const glm::ivec2 low = glm::max(glm::ivec2(center - radius), 0);
+    const glm::ivec2 high = glm::min(glm::ivec2(center + radius) + 1, field.side - 1);
     for (int y = low.y; y <= high.y; ++y) {
         for (int x = low.x; x <= high.x; ++x) {
-            const glm::vec2 away = glm::vec2(x, y) - centre;
+            const glm::vec2 away = glm::vec2(x, y) - center;
             field.at(x, y) += std::max(0.0f, radius * radius - glm::dot(away, away));
         }
     }

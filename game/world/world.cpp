@@ -4,10 +4,10 @@ namespace scorchcore {
 namespace {
 
 /// Bins of about a house's size, or larger where huge solids would be listed in too many.
-float bin_size_for(const Aabb& bounds, const std::vector<Aabb>& boxes) {
+float bin_size_for(const Box& bounds, const std::vector<Box>& boxes) {
     const auto entries = [&](float size) {
         double total = 0;
-        for (const Aabb& box : boxes) {
+        for (const Box& box : boxes) {
             const glm::vec3 extent = glm::min(box.max - box.min, bounds.max - bounds.min);
             total += static_cast<double>((extent.x / size + 1) * (extent.y / size + 1));
         }
@@ -20,7 +20,7 @@ float bin_size_for(const Aabb& bounds, const std::vector<Aabb>& boxes) {
     return size;
 }
 
-std::optional<Hit> cast_at_barrier(const Segment& segment, const Aabb& bounds) {
+std::optional<Hit> cast_at_barrier(const Segment& segment, const Box& bounds) {
     if (contains(bounds, segment.to)) return std::nullopt;
     Hit first{2, {}, {}, Surface::barrier};
     for (int axis = 0; axis < 3; ++axis) {
@@ -39,7 +39,7 @@ std::optional<Hit> cast_at_barrier(const Segment& segment, const Aabb& bounds) {
 
 }  // namespace
 
-Aabb bounds_of(const Solid& solid) {
+Box bounds_of(const Solid& solid) {
     return std::visit([](const auto& shape) { return bounds_of(shape); }, solid.shape);
 }
 
@@ -51,9 +51,14 @@ std::optional<Span> column_span(const Solid& solid, glm::vec2 center, float radi
     return std::visit([&](const auto& shape) { return column_span(shape, center, radius); }, solid.shape);
 }
 
-World::World(const Aabb& bounds, Terrain terrain, std::vector<Solid> solids, std::optional<float> water)
-    : bounds_(bounds), terrain_(std::move(terrain)), solids_(std::move(solids)), water_(water) {
-    std::vector<Aabb> boxes;
+World::World(const Box& bounds, Terrain terrain, std::vector<Solid> solids, Waters water,
+             std::shared_ptr<const MovingProps> moving_props)
+    : bounds_(bounds),
+      terrain_(std::move(terrain)),
+      solids_(std::move(solids)),
+      water_(std::move(water)),
+      moving_props_(std::move(moving_props)) {
+    std::vector<Box> boxes;
     boxes.reserve(solids_.size());
     for (const Solid& solid : solids_) {
         boxes.push_back(bounds_of(solid));
@@ -64,12 +69,36 @@ World::World(const Aabb& bounds, Terrain terrain, std::vector<Solid> solids, std
     }
 }
 
+Grid::Id World::add_empty_solids(Grid::Id count) {
+    const auto first = static_cast<Grid::Id>(solids_.size());
+    solids_.resize(solids_.size() + count);
+    for (Grid::Id id = first; id < solids_.size(); ++id) grid_.insert(id, Box());
+    return first;
+}
+
+void World::reserve_solids(std::size_t more) {
+    solids_.reserve(solids_.size() + more);
+    grid_.reserve(solids_.size() + more);
+}
+
+void World::set_solid(Grid::Id id, Solid solid) {
+    grid_.move(id, bounds_of(solid));
+    solids_[id] = std::move(solid);
+}
+
+void World::remove_solid(Grid::Id id) {
+    grid_.remove(id);
+    solids_[id] = {};
+}
+
 std::optional<Hit> World::cast(const Segment& segment) const {
     std::optional<Hit> first = cast_at_barrier(segment, bounds_);
     grid_.query(segment, [&](Grid::Id id) {
         const auto contact = scorchcore::cast(segment, solids_[id]);
-        if (contact && (!first || contact->t < first->t)) {
-            first = Hit{contact->t, {}, contact->normal, solids_[id].surface};
+        // Ties go by id, since the order of the visits depends on what the grid has held before.
+        if (contact && (!first || contact->t < first->t ||
+                        (contact->t == first->t && first->solid != no_solid && id < first->solid))) {
+            first = Hit{contact->t, {}, contact->normal, solids_[id].surface, id};
         }
         return first ? first->t : 1.0f;
     });

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
-#include "formats/parallel.hpp"
-#include "modelconv/convert/vertex_colours.hpp"
+#include <glm/ext/matrix_transform.hpp>
+
+#include "modelconv/convert/skins.hpp"
+#include "modelconv/convert/vertex_colors.hpp"
 #include "modelconv/mesh/mesh_edits.hpp"
+#include "platform/parallel.hpp"
 
 namespace scorchcore {
 namespace {
@@ -17,8 +20,8 @@ float share(float value, float high = 1) {
 }
 
 SmfMaterial within_range(SmfMaterial material) {
-    for (glm::vec3* colour : {&material.ambient, &material.diffuse, &material.emissive, &material.specular}) {
-        *colour = {share(colour->r), share(colour->g), share(colour->b)};
+    for (glm::vec3* color : {&material.ambient, &material.diffuse, &material.emissive, &material.specular}) {
+        *color = {share(color->r), share(color->g), share(color->b)};
     }
     material.glossiness = share(material.glossiness, 100);
     return material;
@@ -34,13 +37,13 @@ public:
         for (const SourceNode& node : scene_.nodes) {
             for (const SourceMeshUse& use : node.meshes) ++uses[use.mesh];
         }
-        // Normals come first, so that no edge appears where colours or joints divide a surface.
+        // Normals come first, so that no edge appears where colors divide a surface.
         run_in_parallel(uses.size(), [&](std::size_t mesh) {
             if (uses[mesh] > 0) complete_normals(scene_.meshes[mesh]);
         });
         std::vector<std::vector<SourceMesh>> baked(uses.size());
         for (std::size_t mesh = 0; mesh < uses.size(); ++mesh) {
-            if (uses[mesh] > 0) baked[mesh] = bake_vertex_colours(std::move(scene_.meshes[mesh]), scene_, result_);
+            if (uses[mesh] > 0) baked[mesh] = bake_vertex_colors(std::move(scene_.meshes[mesh]), scene_, result_);
         }
         for (int node = 0; node < std::ssize(scene_.nodes); ++node) {
             for (const SourceMeshUse& use : scene_.nodes[node].meshes) {
@@ -59,17 +62,13 @@ public:
 
 private:
     void complete_normals(SourceMesh& mesh) const {
-        const bool has_more = !mesh.colours.empty() || !mesh.weights.empty();
-        const std::vector<std::uint32_t> before = has_more ? mesh.shape.indices : std::vector<std::uint32_t>{};
+        const std::vector<std::uint32_t> before =
+            mesh.colors.empty() ? std::vector<std::uint32_t>{} : mesh.shape.indices;
         make_normals(mesh.shape, crease_);
-        const auto follow_splits = [&](auto& values) {
-            if (values.empty()) return;
-            values.resize(mesh.shape.vertices.size());
-            for (std::size_t corner = 0; corner < before.size(); ++corner)
-                values[mesh.shape.indices[corner]] = values[before[corner]];
-        };
-        follow_splits(mesh.colours);
-        follow_splits(mesh.weights);
+        if (mesh.colors.empty()) return;
+        mesh.colors.resize(mesh.shape.vertices.size());
+        for (std::size_t corner = 0; corner < before.size(); ++corner)
+            mesh.colors[mesh.shape.indices[corner]] = mesh.colors[before[corner]];
     }
 
     void add_object(SmfObject object, int material_index, int node) {
@@ -88,15 +87,16 @@ private:
 
     void add_mesh(SourceMesh mesh, int node, int skin) {
         const std::vector<glm::dmat4>& instances = scene_.nodes[node].instances;
-        if (skin >= 0 && !mesh.weights.empty()) return add_skinned(std::move(mesh), node, scene_.skins[skin]);
+        if (skin >= 0 && !mesh.shape.skin.empty()) return add_skinned(std::move(mesh), node, scene_.skins[skin]);
+        mesh.shape.skin = {};
         if (instances.empty()) {
-            transform_object(mesh.shape, placements_[node]);
+            transform_object(mesh.shape, glm::translate(placements_[node], mesh.origin));
             return add_object(std::move(mesh.shape), mesh.material, node);
         }
         weld(mesh.shape);
         for (const glm::dmat4& instance : instances) {
             SmfObject copy = mesh.shape;
-            transform_object(copy, placements_[node] * instance);
+            transform_object(copy, glm::translate(placements_[node] * instance, mesh.origin));
             if (instances.size() > most_separate_instances && &instance != instances.data()) {
                 append_object(result_.smf.objects.back(), copy);
             } else {
@@ -106,51 +106,10 @@ private:
     }
 
     void add_skinned(SourceMesh mesh, int node, const std::vector<SourceJoint>& joints) {
-        std::vector<glm::dmat4> matrices;
-        matrices.reserve(joints.size());
-        for (const SourceJoint& joint : joints) matrices.push_back(placements_[joint.node] * joint.inverse_bind);
-        std::vector<bool> mirrored(mesh.shape.vertices.size());
-        for (std::size_t at = 0; at < mirrored.size(); ++at) {
-            SourceWeights& own = mesh.weights[at];
-            glm::dmat4 sum{0};
-            double total = 0;
-            for (int slot = 0; slot < 4; ++slot) {
-                if (own.joints[slot] < 0 || own.joints[slot] >= std::ssize(joints)) own.weights[slot] = 0;
-                if (own.weights[slot] <= 0) continue;
-                sum += matrices[own.joints[slot]] * static_cast<double>(own.weights[slot]);
-                total += own.weights[slot];
-            }
-            const VertexTransform transform(total > 0 ? sum / total : placements_[node]);
-            transform.apply(mesh.shape.vertices[at]);
-            mirrored[at] = transform.mirrors();
-        }
-        std::map<int, SmfObject> pieces;
-        for (std::size_t first = 0; first < mesh.shape.indices.size(); first += 3) {
-            const std::uint32_t* face = &mesh.shape.indices[first];
-            const int joint = strongest_joint(mesh, face);
-            SmfObject& piece = pieces[joint < 0 ? node : joints[joint].node];
-            for (const int corner : {0, mirrored[face[0]] ? 2 : 1, mirrored[face[0]] ? 1 : 2}) {
-                piece.indices.push_back(static_cast<std::uint32_t>(piece.vertices.size()));
-                piece.vertices.push_back(mesh.shape.vertices[face[corner]]);
-            }
-        }
-        for (auto& [owner, piece] : pieces) add_object(std::move(piece), mesh.material, owner);
-    }
-
-    int strongest_joint(const SourceMesh& mesh, const std::uint32_t* face) {
-        std::map<int, float> pulls;
-        for (int corner = 0; corner < 3; ++corner) {
-            const SourceWeights& own = mesh.weights[face[corner]];
-            for (int slot = 0; slot < 4; ++slot) {
-                if (own.weights[slot] > 0) pulls[own.joints[slot]] += own.weights[slot];
-            }
-        }
-        if (pulls.size() > 1 && !std::exchange(warned_of_skin_, true)) {
-            scene_.warnings.insert("smooth skinning is left out: each triangle follows its strongest bone");
-        }
-        const auto strongest =
-            std::max_element(pulls.begin(), pulls.end(), [](auto& a, auto& b) { return a.second < b.second; });
-        return strongest == pulls.end() ? -1 : strongest->first;
+        std::vector<int> bones = settle_skin(mesh.shape, joints, node, placements_);
+        const bool bends = !mesh.shape.skin.empty();
+        add_object(std::move(mesh.shape), mesh.material, bends ? node : bones.front());
+        if (bends) objects_.back().bones = std::move(bones);
     }
 
     SourceScene& scene_;
@@ -158,7 +117,6 @@ private:
     float crease_;
     TexturedModel& result_;
     std::vector<FlatObject> objects_;
-    bool warned_of_skin_ = false;
 };
 
 }  // namespace
@@ -171,6 +129,32 @@ std::vector<glm::dmat4> node_placements(const SourceScene& scene) {
                              node.matrix);
     }
     return placements;
+}
+
+glm::dvec3 bring_near_origin(const SourceScene& scene, std::vector<glm::dmat4>& placements) {
+    glm::dvec3 low{std::numeric_limits<double>::max()};
+    glm::dvec3 high = -low;
+    std::map<int, SmfBounds> bounds;
+    for (std::size_t node = 0; node < scene.nodes.size(); ++node) {
+        for (const SourceMeshUse& use : scene.nodes[node].meshes) {
+            const SourceMesh& mesh = scene.meshes[use.mesh];
+            if (mesh.shape.vertices.empty()) continue;
+            const auto placed = [&](glm::dvec3 point) {
+                return glm::dvec3(placements[node] * glm::dvec4(point + mesh.origin, 1));
+            };
+            if (origin_near(placed(mesh.shape.vertices[0].position)) == glm::dvec3{0}) return {};
+            if (!bounds.contains(use.mesh)) bounds[use.mesh] = smf_bounds(mesh.shape);
+            for (const glm::vec3 corner : {bounds[use.mesh].min, bounds[use.mesh].max}) {
+                low = glm::min(low, placed(corner));
+                high = glm::max(high, placed(corner));
+            }
+        }
+    }
+    // What is about as large as it is far loses nothing where it is.
+    const glm::dvec3 middle = glm::round((low + high) / 2.0);
+    if (bounds.empty() || !(glm::length(middle) > 10 * glm::distance(low, high))) return {};
+    for (glm::dmat4& placement : placements) placement[3] -= glm::dvec4(middle, 0);
+    return middle;
 }
 
 std::vector<FlatObject> flatten_scene(SourceScene& scene, const std::vector<glm::dmat4>& placements, float crease,

@@ -48,8 +48,7 @@ public:
             }
             return rounded(reordered(ratio));
         }
-        const glm::dquat change =
-            glm::normalize(glm::dquat{value.w, value.x, value.y, value.z}) * glm::conjugate(node_.rotation);
+        const glm::dquat change = channel_rotation(value) * glm::conjugate(node_.rotation);
         return quat_to_angles(
             glm::quat(glm::quat_cast(turn_to_part_ * glm::mat3_cast(change) * glm::transpose(turn_to_part_))));
     }
@@ -67,16 +66,18 @@ private:
 
 /// Which way half a turn goes hangs on the last bit of its keys, so it gets a key in the middle to settle it.
 SourceChannel with_half_turns_split(const SourceChannel& channel) {
-    if (channel.kind != ChannelKind::rotation || channel.stepped) return channel;
+    if (channel.kind != ChannelKind::rotation) return channel;
     SourceChannel split{channel.node, channel.kind};
     for (std::size_t at = 0; at < channel.times.size(); ++at) {
         const double likeness = at > 0 ? glm::dot(channel.values[at - 1], channel.values[at]) : 1;
-        if (std::abs(likeness) < 0.01) {
+        if (std::abs(likeness) < 0.01 && !channel.steps[at - 1]) {
+            split.steps.push_back(false);
             split.times.push_back((channel.times[at - 1] + channel.times[at]) / 2);
             split.values.push_back(channel.values[at - 1] + channel.values[at] * (likeness < 0 ? -1.0 : 1.0));
         }
         split.times.push_back(channel.times[at]);
         split.values.push_back(channel.values[at]);
+        split.steps.push_back(channel.steps[at]);
     }
     return split;
 }
@@ -90,7 +91,7 @@ std::vector<ModelKey> convert_keys(const SourceChannel& channel, const NodeFrame
     for (std::size_t at = 0; at < channel.times.size(); ++at) {
         const ModelKey key{static_cast<float>(channel.times[at] - start),
                            frame.key_value(channel.kind, channel.values[at]),
-                           channel.stepped ? KeyEasing::step : KeyEasing::linear};
+                           channel.steps[at] ? KeyEasing::step : KeyEasing::linear};
         if (!std::isfinite(key.time + key.value.x + key.value.y + key.value.z)) continue;
         moves = moves || glm::distance(key.value, rest) > tolerance;
         while (!keys.empty() && keys.back().time >= key.time) keys.pop_back();
@@ -106,7 +107,7 @@ struct NodeClip {
     std::map<int, ModelTrack> tracks;  ///< by node
 };
 
-/// Pieces with one name, as FBX has for each object of a take, become one clip where they move different nodes.
+/// Pieces with one name, as some exporters write for each object, become one clip where they move different nodes.
 std::vector<NodeClip> convert_clips(SourceScene& scene, const std::vector<glm::dmat4>& placements) {
     std::vector<NodeClip> clips;
     for (const SourceClip& source : scene.clips) {
@@ -116,7 +117,7 @@ std::vector<NodeClip> convert_clips(SourceScene& scene, const std::vector<glm::d
             start = std::min(start, *std::min_element(channel.times.begin(), channel.times.end()));
             end = std::max(end, *std::max_element(channel.times.begin(), channel.times.end()));
         }
-        NodeClip clip{{source.name, static_cast<float>(end - start), source.loop}};
+        NodeClip clip{{source.name, static_cast<float>(source.duration.value_or(end - start)), source.loop}};
         for (const SourceChannel& channel : source.channels) {
             const NodeFrame frame(scene, placements, channel.node);
             std::vector<ModelKey> keys = convert_keys(with_half_turns_split(channel), frame, start);
@@ -144,10 +145,17 @@ std::vector<NodeClip> convert_clips(SourceScene& scene, const std::vector<glm::d
 
 /// A node becomes a part if it, or anything below it, is seen or marks a place; a helper only if it must.
 std::vector<bool> choose_parts(const SourceScene& scene, const std::vector<FlatObject>& objects,
-                               const std::vector<NodeClip>& clips) {
+                               const std::vector<NodeClip>& clips, bool keeps_all) {
     std::vector<bool> holds(scene.nodes.size());
     std::vector<bool> moves(scene.nodes.size());
     for (const FlatObject& object : objects) holds[object.node] = true;
+    // A joint that nothing follows yet may be moved by a clip from another file.
+    for (const std::vector<SourceJoint>& skin : scene.skins) {
+        for (const SourceJoint& joint : skin) holds[joint.node] = true;
+    }
+    for (std::size_t node = 0; keeps_all && node < holds.size(); ++node)
+        holds[node] =
+            holds[node] || scene.nodes[node].role == NodeRole::part || scene.nodes[node].role == NodeRole::socket;
     for (const NodeClip& clip : clips) {
         for (const auto& [node, track] : clip.tracks) moves[node] = true;
     }
@@ -163,12 +171,10 @@ std::vector<bool> choose_parts(const SourceScene& scene, const std::vector<FlatO
     return chosen;
 }
 
-}  // namespace
-
-void build_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placements,
-                     const std::vector<FlatObject>& objects, TexturedModel& result) {
+void add_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placements,
+                   const std::vector<FlatObject>& objects, bool keeps_all, TexturedModel& result) {
     std::vector<NodeClip> clips = convert_clips(scene, placements);
-    const std::vector<bool> chosen = choose_parts(scene, objects, clips);
+    const std::vector<bool> chosen = choose_parts(scene, objects, clips, keeps_all);
     std::vector<ModelPart>& parts = result.model.parts;
     std::vector<int> part_of(scene.nodes.size());
     UniqueNames part_names;
@@ -198,6 +204,8 @@ void build_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placemen
         result.model.objects.push_back({part, object.surface});
         result.smf.objects[index].name =
             object_names.take(object.material.empty() ? part : part + " " + object.material, {});
+        for (std::size_t bone = 0; bone < object.bones.size(); ++bone)
+            result.smf.objects[index].skin.bones[bone].part = parts[part_of[object.bones[bone]]].name;
     }
     UniqueNames clip_names;
     for (NodeClip& source : clips) {
@@ -208,6 +216,44 @@ void build_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placemen
             source.clip.tracks.push_back(std::move(track));
         }
         result.model.clips.push_back(std::move(source.clip));
+    }
+}
+
+}  // namespace
+
+void build_hierarchy(SourceScene& scene, const std::vector<glm::dmat4>& placements,
+                     const std::vector<FlatObject>& objects, TexturedModel& result) {
+    add_hierarchy(scene, placements, objects, false, result);
+}
+
+Model skeleton_and_clips(SourceScene& scene) {
+    lift_zero_scales(scene);
+    TexturedModel result;
+    add_hierarchy(scene, node_placements(scene), {}, true, result);
+    return std::move(result.model);
+}
+
+void lift_zero_scales(SourceScene& scene) {
+    std::map<int, std::vector<glm::dvec4*>> keys_by_node;
+    for (SourceClip& clip : scene.clips) {
+        for (SourceChannel& channel : clip.channels) {
+            if (channel.kind != ChannelKind::scale) continue;
+            for (glm::dvec4& value : channel.values) keys_by_node[channel.node].push_back(&value);
+        }
+    }
+    for (const auto& [index, keys] : keys_by_node) {
+        SourceNode& node = scene.nodes[index];
+        glm::dvec3 scale = node.scale;
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto size_of = [&](const glm::dvec4* key) { return std::abs((*key)[axis]); };
+            const double least = (*std::ranges::max(keys, {}, size_of))[axis] / 1000;
+            if (!(std::abs(scale[axis]) < std::abs(least))) continue;
+            scale[axis] = least;
+            for (glm::dvec4* key : keys) {
+                if (size_of(key) < std::abs(least)) (*key)[axis] = least;
+            }
+        }
+        if (scale != node.scale) node.set_parts(node.position, node.rotation, scale);
     }
 }
 

@@ -40,7 +40,7 @@ Image paint_tiles(const Image& tile, glm::ivec2 first, glm::ivec2 count, const s
 void bake_texture_wraps(SourceScene& scene, TexturedModel& result) {
     std::map<int, std::vector<SmfObject*>> users;
     for (SourceMesh& mesh : scene.meshes) {
-        if (mesh.material < 0 || scene.materials[mesh.material].smf.texture.empty()) continue;
+        if (mesh.material < 0 || !scene.materials[mesh.material].has_texture()) continue;
         if (scene.materials[mesh.material].wrap != SourceMaterial{}.wrap) users[mesh.material].push_back(&mesh.shape);
     }
     for (const auto& [index, shapes] : users) {
@@ -59,14 +59,16 @@ void bake_texture_wraps(SourceScene& scene, TexturedModel& result) {
             count[axis] = static_cast<float>(period);
         }
         if (count == glm::vec2{1}) continue;
-        const Image tile = decode_image(result.textures.at(material.smf.texture), {});
-        if (count.x * static_cast<float>(tile.width) > largest_side ||
-            count.y * static_cast<float>(tile.height) > largest_side) {
-            material.repeats = false;
-            continue;
+        std::vector<std::pair<std::string*, Image>> tiles;
+        for (std::string* path : {&material.smf.texture, &material.surface.glow_texture}) {
+            if (path->empty()) continue;
+            const Image& tile = tiles.emplace_back(path, decode_image(result.textures.at(*path), {})).second;
+            const glm::vec2 size = count * glm::vec2(tile.width, tile.height);
+            material.repeats = material.repeats && std::max(size.x, size.y) <= largest_side;
         }
-        material.smf.texture =
-            add_texture(material.smf.texture, encode_png(paint_tiles(tile, first, count, material.wrap)), result);
+        if (!material.repeats) continue;
+        for (const auto& [path, tile] : tiles)
+            *path = add_texture(*path, encode_png(paint_tiles(tile, first, count, material.wrap)), result);
         for (SmfObject* shape : shapes) {
             for (SmfVertex& vertex : shape->vertices) vertex.uv = (vertex.uv - first) / count;
         }

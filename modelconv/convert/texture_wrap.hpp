@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modelconv/mesh/textured_model.hpp"
-#include "modelconv/read/source_scene.hpp"
+#include "modelconv/scene/source_scene.hpp"
 
 namespace scorchcore {
 

@@ -3,24 +3,54 @@
 #include <limits>
 
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
 #include "modelconv/mesh/distinct.hpp"
 
 namespace scorchcore {
 
-void weld(SmfObject& object) {
+namespace {
+
+struct WeightedVertex {
+    SmfVertex vertex;
+    VertexWeights weights;
+};
+
+/// Adding zero makes -0 equal to 0.
+SmfVertex without_negative_zeros(const SmfVertex& vertex) {
+    return {vertex.position + 0.0F, vertex.normal + 0.0F, vertex.uv + 0.0F};
+}
+
+/// Numbers the object's indices by the distinct values of `value_at`, and returns those.
+template <typename ValueAt>
+auto renumber_by(SmfObject& object, ValueAt value_at) {
     constexpr std::uint32_t unseen = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> numbers(object.vertices.size(), unseen);
-    Distinct<SmfVertex> distinct(std::min(object.vertices.size(), object.indices.size()));
+    Distinct<decltype(value_at(0))> distinct(std::min(object.vertices.size(), object.indices.size()));
     for (std::uint32_t& index : object.indices) {
-        if (numbers[index] == unseen) {
-            // Adding zero makes -0 equal to 0.
-            const SmfVertex& vertex = object.vertices[index];
-            numbers[index] = distinct.number({vertex.position + 0.0F, vertex.normal + 0.0F, vertex.uv + 0.0F});
-        }
+        if (numbers[index] == unseen) numbers[index] = distinct.number(value_at(index));
         index = numbers[index];
     }
-    object.vertices = std::move(distinct.values());
+    return std::move(distinct.values());
+}
+
+}  // namespace
+
+void weld(SmfObject& object) {
+    const auto vertex_at = [&](std::uint32_t at) { return without_negative_zeros(object.vertices[at]); };
+    if (object.skin.empty()) {
+        object.vertices = renumber_by(object, vertex_at);
+        return;
+    }
+    const std::vector<WeightedVertex> kept = renumber_by(object, [&](std::uint32_t at) {
+        return WeightedVertex{vertex_at(at), object.skin.vertices[at]};
+    });
+    object.vertices.clear();
+    object.skin.vertices.clear();
+    for (const auto& [vertex, weights] : kept) {
+        object.vertices.push_back(vertex);
+        object.skin.vertices.push_back(weights);
+    }
 }
 
 VertexTransform::VertexTransform(const glm::dmat4& matrix) : matrix_(matrix) {
@@ -47,6 +77,10 @@ void VertexTransform::apply(SmfVertex& vertex) const {
 void transform_object(SmfObject& object, const glm::dmat4& matrix) {
     const VertexTransform transform(matrix);
     for (SmfVertex& vertex : object.vertices) transform.apply(vertex);
+    for (SkinBone& bone : object.skin.bones) {
+        if (bone.bind_to_rest != glm::mat4(1) && glm::determinant(matrix) != 0)
+            bone.bind_to_rest = matrix * glm::dmat4(bone.bind_to_rest) * glm::inverse(matrix);
+    }
     if (!transform.mirrors()) return;
     for (std::size_t first = 0; first < object.indices.size(); first += 3) {
         std::swap(object.indices[first + 1], object.indices[first + 2]);

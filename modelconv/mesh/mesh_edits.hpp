@@ -4,7 +4,8 @@
 
 #include "formats/smf.hpp"
 
-// Until make_normals has run, a normal of zero means that the vertex has none yet.
+// Until make_normals has run, a normal of zero means that the vertex has none yet. Every edit carries a skin's
+// weights along.
 namespace scorchcore {
 
 /// Degrees. Keeps the edges of an octagon sharp, and rounds those of anything finer.
@@ -33,6 +34,7 @@ private:
 
 /// Moves every vertex, and keeps front faces outside under a mirror.
 void transform_object(SmfObject& object, const glm::dmat4& matrix);
+/// Both must be rigid.
 void append_object(SmfObject& object, const SmfObject& more);
 
 /// Keeps about `ratio` of the faces. Vertices stay where they are in the list; normals that no longer suit the

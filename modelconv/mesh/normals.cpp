@@ -5,9 +5,9 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "formats/parallel.hpp"
 #include "modelconv/mesh/distinct.hpp"
 #include "modelconv/mesh/mesh_edits.hpp"
+#include "platform/parallel.hpp"
 
 namespace scorchcore {
 namespace {
@@ -111,6 +111,7 @@ void make_normals(SmfObject& object, float crease) {
             if (vertex.normal == none) {
                 object.vertices[index].normal = normal;
             } else if (vertex.normal != normal) {
+                if (!object.skin.empty()) object.skin.vertices.push_back(object.skin.vertices[index]);
                 index = static_cast<std::uint32_t>(object.vertices.size());
                 object.vertices.push_back({vertex.position, normal, vertex.uv});
             }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <meshoptimizer.h>
 
@@ -12,8 +13,23 @@ namespace {
 /// What must be equal for two vertices to count as one. The simplifier will not cross a seam between unequal ones.
 enum class Likeness : std::uint8_t { everything, position_and_uv, position, nearness };
 
+/// The simplifier sees only positions, so it would take the rings out of a straight arm's elbow. It is shown the
+/// mesh with each bone shifted its own way, which makes a kink wherever the weights change.
+void pull_bones_apart(const SmfObject& object, std::vector<SmfVertex>& vertices) {
+    const SmfBounds bounds = smf_bounds(object);
+    const float reach = glm::length(bounds.max - bounds.min) * 0.1F;
+    // Steps that never repeat, so that neighbouring bones get unlike shifts.
+    constexpr glm::vec3 step{0.8191725F, 0.6710436F, 0.5497005F};
+    for (std::size_t at = 0; at < object.skin.vertices.size(); ++at) {
+        const auto& [bones, weights] = object.skin.vertices[at];
+        for (std::size_t slot = 0; slot < 4; ++slot)
+            vertices[at].position += glm::fract(step * static_cast<float>(bones[slot])) * (reach * weights[slot]);
+    }
+}
+
 std::vector<std::uint32_t> reduce(const SmfObject& object, Likeness likeness, std::size_t target) {
     std::vector<SmfVertex> vertices = object.vertices;
+    if (!object.skin.empty()) pull_bones_apart(object, vertices);
     for (SmfVertex& vertex : vertices) {
         if (likeness >= Likeness::position_and_uv) vertex.normal = glm::vec3{0};
         if (likeness >= Likeness::position) vertex.uv = glm::vec2{0};

@@ -1,6 +1,7 @@
 #include "modelconv/mesh/triangulate.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -12,20 +13,65 @@ double turn(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-/// The polygon seen along the axis that it faces most, so that it winds anticlockwise.
-std::vector<glm::dvec2> flatten(std::span<const SmfVertex> vertices, std::span<const std::uint32_t> corners) {
-    const auto point = [&](std::size_t n) {
-        return glm::dvec3(vertices[corners[n]].position) - glm::dvec3(vertices[corners[0]].position);
-    };
-    glm::dvec3 area{0};
-    for (std::size_t n = 2; n < corners.size(); ++n) area += glm::cross(point(n - 1), point(n));
-    const glm::dvec3 size = glm::abs(area);
-    const int facing = size.x > size.y && size.x > size.z ? 0 : size.y > size.z ? 1 : 2;
-    std::vector<glm::dvec2> points(corners.size());
-    for (std::size_t n = 0; n < corners.size(); ++n) {
-        points[n] = {point(n)[(facing + 1) % 3], point(n)[(facing + 2) % 3] * (area[facing] < 0 ? -1 : 1)};
+/// Sees a polygon along the axis that it faces most, so that it winds anticlockwise.
+class PolygonView {
+public:
+    PolygonView(std::span<const SmfVertex> vertices, std::span<const std::uint32_t> corners)
+        : vertices_(vertices), origin_(vertices[corners[0]].position) {
+        glm::dvec3 area{0};
+        for (std::size_t n = 2; n < corners.size(); ++n) area += glm::cross(offset(corners[n - 1]), offset(corners[n]));
+        const glm::dvec3 size = glm::abs(area);
+        facing_ = size.x > size.y && size.x > size.z ? 0 : size.y > size.z ? 1 : 2;
+        sign_ = area[facing_] < 0 ? -1 : 1;
     }
+
+    glm::dvec2 operator()(std::uint32_t vertex) const {
+        return {offset(vertex)[(facing_ + 1) % 3], offset(vertex)[(facing_ + 2) % 3] * sign_};
+    }
+
+private:
+    glm::dvec3 offset(std::uint32_t vertex) const { return glm::dvec3(vertices_[vertex].position) - origin_; }
+
+    std::span<const SmfVertex> vertices_;
+    glm::dvec3 origin_;
+    int facing_;
+    double sign_;
+};
+
+std::vector<glm::dvec2> flatten(std::span<const SmfVertex> vertices, std::span<const std::uint32_t> corners) {
+    std::vector<glm::dvec2> points(corners.size());
+    std::ranges::transform(corners, points.begin(), PolygonView(vertices, corners));
     return points;
+}
+
+/// The place in the outline of the nearest corner, not left of `from`, that a straight slit reaches from inside.
+std::size_t slit_end(const PolygonView& view, const std::vector<std::uint32_t>& outline, glm::dvec2 from) {
+    const std::size_t count = outline.size();
+    std::vector<glm::dvec2> points(count);
+    std::ranges::transform(outline, points.begin(), view);
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t n) { return glm::dot(points[n] - from, points[n] - from); });
+    const auto is_reached = [&](std::size_t n) {
+        const glm::dvec2 to = points[n];
+        const glm::dvec2 before = points[(n + count - 1) % count];
+        const glm::dvec2 after = points[(n + 1) % count];
+        if (to == from) return true;
+        const bool left_of_in = turn(before, to, from) > 0;
+        const bool left_of_out = turn(to, after, from) > 0;
+        if (to.x < from.x || !(turn(before, to, after) > 0 ? left_of_in && left_of_out : left_of_in || left_of_out))
+            return false;
+        for (std::size_t edge = 0; edge < count; ++edge) {
+            const glm::dvec2 a = points[edge];
+            const glm::dvec2 b = points[(edge + 1) % count];
+            if (a != to && b != to && turn(from, to, a) * turn(from, to, b) <= 0 &&
+                turn(a, b, from) * turn(a, b, to) < 0)
+                return false;
+        }
+        return true;
+    };
+    const auto found = std::ranges::find_if(order, is_reached);
+    return found == order.end() ? order.front() : *found;
 }
 
 class EarClipper {
@@ -121,6 +167,28 @@ void triangulate_polygon(std::span<const SmfVertex> vertices, std::span<const st
         return;
     }
     EarClipper(flatten(vertices, corners)).clip(corners, triangles);
+}
+
+void triangulate_with_holes(std::span<const SmfVertex> vertices, std::vector<std::uint32_t> outline,
+                            std::vector<std::vector<std::uint32_t>> holes, std::vector<std::uint32_t>& triangles) {
+    if (outline.size() < 3) return;
+    const PolygonView view(vertices, outline);
+    const auto rightness = [&](std::uint32_t vertex) { return std::pair(view(vertex).x, view(vertex).y); };
+    std::erase_if(holes, [](const auto& hole) { return hole.size() < 3; });
+    for (std::vector<std::uint32_t>& hole : holes) {
+        double area = 0;
+        for (std::size_t n = 2; n < hole.size(); ++n) area += turn(view(hole[0]), view(hole[n - 1]), view(hole[n]));
+        if (area > 0) std::ranges::reverse(hole);
+        std::ranges::rotate(hole, std::ranges::max_element(hole, {}, rightness));
+    }
+    // Each hole joins the outline by a slit to its right. Taken from the right, none that waits is in the way.
+    std::ranges::stable_sort(holes, std::greater(), [&](const auto& hole) { return rightness(hole.front()); });
+    for (std::vector<std::uint32_t>& hole : holes) {
+        const std::size_t end = slit_end(view, outline, view(hole.front()));
+        hole.insert(hole.end(), {hole.front(), outline[end]});
+        outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(end) + 1, hole.begin(), hole.end());
+    }
+    triangulate_polygon(vertices, outline, triangles);
 }
 
 }  // namespace scorchcore

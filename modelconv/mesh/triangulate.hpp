@@ -13,4 +13,8 @@ namespace scorchcore {
 void triangulate_polygon(std::span<const SmfVertex> vertices, std::span<const std::uint32_t> corners,
                          std::vector<std::uint32_t>& triangles);
 
+/// The same for a polygon with holes, which may wind either way. They must lie inside the outline, and apart.
+void triangulate_with_holes(std::span<const SmfVertex> vertices, std::vector<std::uint32_t> outline,
+                            std::vector<std::vector<std::uint32_t>> holes, std::vector<std::uint32_t>& triangles);
+
 }  // namespace scorchcore

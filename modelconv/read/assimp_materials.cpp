@@ -8,10 +8,10 @@
 namespace scorchcore {
 namespace {
 
-glm::vec3 colour_of(const aiMaterial& material, const char* key, unsigned type, unsigned index, glm::vec3 usual) {
-    aiColor3D colour(usual.r, usual.g, usual.b);
-    material.Get(key, type, index, colour);
-    return {colour.r, colour.g, colour.b};
+glm::vec3 color_of(const aiMaterial& material, const char* key, unsigned type, unsigned index, glm::vec3 usual) {
+    aiColor3D color(usual.r, usual.g, usual.b);
+    material.Get(key, type, index, color);
+    return {color.r, color.g, color.b};
 }
 
 std::string embedded_bytes(const aiTexture& texture) {
@@ -37,12 +37,12 @@ glm::mat3 uv_matrix(const aiUVTransform& uv, bool about_middle) {
     return move(offset) * scale * move(middle) * turn * move(-middle);
 }
 
-SourceMaterial read_colours(const aiMaterial& source) {
+SourceMaterial read_colors(const aiMaterial& source) {
     SourceMaterial material{source.GetName().C_Str()};
     SmfMaterial& smf = material.smf;
-    smf.diffuse = colour_of(source, AI_MATKEY_COLOR_DIFFUSE, smf.diffuse);
-    smf.ambient = colour_of(source, AI_MATKEY_COLOR_AMBIENT, smf.ambient);
-    smf.emissive = colour_of(source, AI_MATKEY_COLOR_EMISSIVE, smf.emissive);
+    smf.diffuse = color_of(source, AI_MATKEY_COLOR_DIFFUSE, smf.diffuse);
+    smf.ambient = color_of(source, AI_MATKEY_COLOR_AMBIENT, smf.ambient);
+    smf.emissive = color_of(source, AI_MATKEY_COLOR_EMISSIVE, smf.emissive);
     float strength = 1;
     float exponent = 0;
     int two_sided = 0;
@@ -50,12 +50,48 @@ SourceMaterial read_colours(const aiMaterial& source) {
     source.Get(AI_MATKEY_SHININESS, exponent);
     source.Get(AI_MATKEY_TWOSIDED, two_sided);
     source.Get(AI_MATKEY_OPACITY, material.surface.opacity);
-    smf.specular = exponent > 0 ? colour_of(source, AI_MATKEY_COLOR_SPECULAR, smf.specular) * strength : glm::vec3{0};
+    smf.specular = exponent > 0 ? color_of(source, AI_MATKEY_COLOR_SPECULAR, smf.specular) * strength : glm::vec3{0};
     smf.glossiness = glossiness_of_exponent(exponent);
     material.surface.two_sided = two_sided != 0;
     // Exporters disagree on which way transparency runs; nobody means a wholly invisible material.
     if (material.surface.opacity <= 0) material.surface.opacity = 1;
     return material;
+}
+
+const char* assimp_map_kind(int type) {
+    switch (type) {
+        case aiTextureType_SPECULAR:
+            return "specular";
+        case aiTextureType_AMBIENT:
+            return "ambient";
+        case aiTextureType_HEIGHT:
+        case aiTextureType_DISPLACEMENT:
+            return "height";
+        case aiTextureType_NORMALS:
+        case aiTextureType_NORMAL_CAMERA:
+            return "normal";
+        case aiTextureType_SHININESS:
+        case aiTextureType_DIFFUSE_ROUGHNESS:
+            return "roughness";
+        case aiTextureType_METALNESS:
+            return "metalness";
+        case aiTextureType_REFLECTION:
+            return "reflection";
+        case aiTextureType_LIGHTMAP:
+        case aiTextureType_AMBIENT_OCCLUSION:
+            return "occlusion";
+        default:
+            return "other";
+    }
+}
+
+SourceImage assimp_image(const aiScene& source, const aiString& name, const std::filesystem::path& file) {
+    SourceImage image{name.C_Str(), file.parent_path()};
+    if (const aiTexture* texture = source.GetEmbeddedTexture(name.C_Str())) {
+        image.embedded = embedded_bytes(*texture);
+        if (texture->mFilename.length > 0) image.name = texture->mFilename.C_Str();
+    }
+    return image;
 }
 
 }  // namespace
@@ -65,35 +101,34 @@ std::vector<AssimpUvMapping> read_assimp_materials(const aiScene& source, const 
     std::vector<AssimpUvMapping> mappings(source.mNumMaterials);
     for (unsigned index = 0; index < source.mNumMaterials; ++index) {
         const aiMaterial& from = *source.mMaterials[index];
-        SourceMaterial& material = scene.materials.emplace_back(read_colours(from));
-        if (from.GetTextureCount(aiTextureType_EMISSIVE) > 0) material.smf.emissive = glm::vec3{0};
-        const aiTextureType type =
-            from.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
+        SourceMaterial material = read_colors(from);
+        SourceMaps maps;
+        aiTextureType leading = aiTextureType_NONE;
+        for (int number = aiTextureType_DIFFUSE; number <= AI_TEXTURE_TYPE_MAX; ++number) {
+            const auto type = static_cast<aiTextureType>(number);
+            aiString name;
+            if (from.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) continue;
+            std::optional<SourceImage>* map = nullptr;
+            if (type == aiTextureType_DIFFUSE || type == aiTextureType_BASE_COLOR) map = &maps.color;
+            if (type == aiTextureType_EMISSIVE || type == aiTextureType_EMISSION_COLOR) map = &maps.glow;
+            if (type == aiTextureType_OPACITY) map = &maps.opacity;
+            if (!map && (!maps.color || maps.color->name != name.C_Str()))
+                scene.dropped_maps.insert(assimp_map_kind(type));
+            if (!map || *map) continue;
+            if (from.GetTextureCount(type) > 1) scene.dropped_maps.insert("upper layers");
+            *map = assimp_image(source, name, file);
+            if (leading == aiTextureType_NONE || map == &maps.color) leading = type;
+        }
+        // In these formats a texture replaces the color, where SMF multiplies the two.
+        if (maps.color) material.smf.diffuse = glm::vec3{1};
+        if (maps.glow) material.smf.emissive = glm::vec3{1};
         aiString name;
         aiTextureMapMode wrap[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
-        from.GetTexture(type, 0, &name, nullptr, &mappings[index].channel, nullptr, nullptr, wrap);
-        for (int kind = aiTextureType_DIFFUSE; kind <= AI_TEXTURE_TYPE_MAX; ++kind) {
-            aiString other;
-            for (unsigned layer = 0; from.GetTexture(static_cast<aiTextureType>(kind), layer, &other) == AI_SUCCESS;
-                 ++layer) {
-                if (other != name) scene.warnings.insert(extra_maps_warning);
-                if (other == name && kind == aiTextureType_OPACITY) material.surface.texture_alpha = true;
-            }
-        }
-        if (name.length == 0) continue;
-        // In these formats a texture replaces the colour, where SMF multiplies the two.
-        material.smf.diffuse = glm::vec3{1};
+        from.GetTexture(leading, 0, &name, nullptr, &mappings[index].channel, nullptr, nullptr, wrap);
         material.repeats = wrap[0] == aiTextureMapMode_Wrap && wrap[1] == aiTextureMapMode_Wrap;
-        material.image = static_cast<int>(scene.images.size());
-        SourceImage& image = scene.images.emplace_back(SourceImage{name.C_Str(), file.parent_path()});
-        if (const aiTexture* texture = source.GetEmbeddedTexture(name.C_Str())) {
-            image.embedded = embedded_bytes(*texture);
-            if (texture->mFilename.length > 0) image.name = texture->mFilename.C_Str();
-        }
-        aiUVTransform uv;
-        if (from.Get(AI_MATKEY_UVTRANSFORM(type, 0), uv) == AI_SUCCESS) {
+        if (aiUVTransform uv; from.Get(AI_MATKEY_UVTRANSFORM(leading, 0), uv) == AI_SUCCESS)
             mappings[index].transform = uv_matrix(uv, has_suffix(file, ".3ds"));
-        }
+        scene.add_material(std::move(material), maps);
     }
     return mappings;
 }

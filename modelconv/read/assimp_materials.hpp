@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modelconv/read/source_scene.hpp"
+#include "modelconv/scene/source_scene.hpp"
 
 struct aiScene;
 

@@ -1,3 +1,4 @@
+#include <cstring>
 #include <map>
 #include <span>
 
@@ -9,6 +10,8 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
+#include "modelconv/collada/collada_file.hpp"
+#include "modelconv/mesh/pbr_colors.hpp"
 #include "modelconv/mesh/triangulate.hpp"
 #include "modelconv/read/assimp_materials.hpp"
 #include "modelconv/read/readers.hpp"
@@ -25,30 +28,6 @@ glm::vec3 vector_of(const aiVector3D& from) {
 
 glm::dmat4 matrix_of(const aiMatrix4x4& m) {
     return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
-}
-
-double setting(const aiScene& source, const char* key, double usual) {
-    std::int32_t whole = 0;
-    float single = 0;
-    if (!source.mMetaData) return usual;
-    if (source.mMetaData->Get(key, whole)) return whole;
-    if (source.mMetaData->Get(key, single)) return single;
-    source.mMetaData->Get(key, usual);
-    return usual;
-}
-
-/// An FBX file names its right, front and up axes. Its front faces the viewer, which is our -Y.
-glm::dmat3 fbx_axes(const aiScene& source) {
-    const auto axis = [&](const char* name, const char* sign, int usual) {
-        glm::dvec3 direction{0};
-        direction[static_cast<int>(glm::clamp(setting(source, name, usual), 0.0, 2.0))] =
-            setting(source, sign, 1) < 0 ? -1 : 1;
-        return direction;
-    };
-    const glm::dmat3 axes =
-        glm::transpose(glm::dmat3{axis("CoordAxis", "CoordAxisSign", 0), -axis("FrontAxis", "FrontAxisSign", 2),
-                                  axis("UpAxis", "UpAxisSign", 1)});
-    return glm::determinant(axes) == 0 ? to_z_up(UpAxis::y) : axes;
 }
 
 class AssimpReader {
@@ -84,15 +63,11 @@ private:
             SourceNode node{from->mName.C_Str(), parent};
             node.set_matrix(matrix_of(from->mTransformation));
             nodes_.try_emplace(node.name, static_cast<int>(scene_.nodes.size()));
-            constexpr std::string_view helper_mark = "_$AssimpFbx$_";
-            const std::size_t mark = node.name.find(helper_mark);
-            helped_.push_back(mark == node.name.npos ? "" : node.name.substr(0, mark));
-            if (parent < 0 || mark != node.name.npos) {
+            if (parent < 0) {
                 node.role = NodeRole::helper;
             } else if (from->mNumMeshes == 0 && from->mNumChildren == 0) {
                 node.role = NodeRole::socket;
             }
-            if (mark != node.name.npos) node.name.replace(mark, helper_mark.size(), " ");
             for (const unsigned mesh : std::span(from->mMeshes, from->mNumMeshes)) {
                 if (mesh >= source_.mNumMeshes) throw Error(file_, "a node names a mesh that does not exist");
                 node.meshes.push_back(
@@ -115,8 +90,8 @@ private:
                              from.mNormals ? vector_of(from.mNormals[at]) : glm::vec3{0}};
             if (uvs) vertex.uv = mapping.transform * glm::vec3{uvs[at].x, uvs[at].y, 1};
             mesh.shape.vertices.push_back(vertex);
-            if (const aiColor4D* colours = from.mColors[0])
-                mesh.colours.push_back(colour_bytes({colours[at].r, colours[at].g, colours[at].b}));
+            if (const aiColor4D* colors = from.mColors[0])
+                mesh.colors.push_back(color_bytes({colors[at].r, colors[at].g, colors[at].b}));
         }
     }
 
@@ -138,39 +113,28 @@ private:
             const int node = find_node(bone->mName);
             if (node < 0) continue;
             scene_.nodes[node].role = NodeRole::part;
-            mesh.weights.resize(from.mNumVertices);
+            mesh.shape.skin.vertices.resize(from.mNumVertices);
             for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
                 if (weight.mVertexId < from.mNumVertices)
-                    mesh.weights[weight.mVertexId].add(static_cast<int>(joints.size()), weight.mWeight);
+                    add_joint_weight(mesh.shape.skin.vertices[weight.mVertexId], joints.size(), weight.mWeight,
+                                     scene_.warnings);
             }
             joints.push_back({node, matrix_of(bone->mOffsetMatrix)});
-        }
-    }
-
-    /// Assimp spreads an FBX node's transform over a chain of helpers, but keys on the node itself hold all of it, as
-    /// for any bone with a pre-rotation. Left in place, the helpers would apply it twice.
-    void absorb_helpers(int index) {
-        SourceNode& node = scene_.nodes[index];
-        for (int above = node.parent; above >= 0 && helped_[above] == node.name; above = scene_.nodes[above].parent) {
-            node.set_matrix(scene_.nodes[above].matrix * node.matrix);
-            scene_.nodes[above].set_matrix(glm::dmat4{1});
         }
     }
 
     void read_clip(const aiAnimation& from) {
         constexpr double usual_ticks_a_second = 25;
         const double rate = from.mTicksPerSecond > 0 ? from.mTicksPerSecond : usual_ticks_a_second;
-        // Blender's FBX calls a clip "Armature|Walk".
-        const std::string name = from.mName.C_Str();
-        SourceClip& clip = scene_.clips.emplace_back(SourceClip{name.substr(name.rfind('|') + 1)});
+        SourceClip& clip = scene_.clips.emplace_back(SourceClip{from.mName.C_Str()});
         if (from.mNumMorphMeshChannels + from.mNumMeshChannels > 0) scene_.warnings.insert(morph_animation_warning);
         for (const aiNodeAnim* track : std::span(from.mChannels, from.mNumChannels)) {
             const int node = find_node(track->mNodeName);
-            if (node >= 0 && !scene_.nodes[node].name.empty()) absorb_helpers(node);
             const auto add = [&]<typename Key>(ChannelKind kind, const Key* keys, unsigned count) {
                 SourceChannel channel{node, kind};
                 for (const Key& key : std::span(keys, count)) {
                     channel.times.push_back(key.mTime / rate);
+                    channel.steps.push_back(false);
                     channel.values.emplace_back(key.mValue.x, key.mValue.y, key.mValue.z, 0);
                     if constexpr (std::is_same_v<Key, aiQuatKey>) channel.values.back().w = key.mValue.w;
                 }
@@ -187,32 +151,49 @@ private:
     SourceScene scene_;
     std::vector<AssimpUvMapping> mappings_;
     std::map<std::string, int> nodes_;
-    std::vector<std::string> helped_;  ///< for each node that is an FBX helper, the name of the node that it serves
 };
 
-/// Assimp 5.2 stops at a number with a space before it, as in "<color> 1 0 0 1 </color>", so those spaces go.
-const aiScene* import_collada(Assimp::Importer& importer, const fs::path& file) {
-    const std::string bytes = read_file(file, limits::model_bytes);
-    std::string text(utf8_text(bytes, file));
-    const auto space_after_tag = [](char kept, char next) {
-        return kept == '>' && std::isspace(static_cast<unsigned char>(next));
-    };
-    std::size_t length = 0;
-    for (const char next : text) {
-        if (length == 0 || !space_after_tag(text[length - 1], next)) text[length++] = next;
-    }
-    if (length == 0) throw Error(file, "the file is empty");
-    return importer.ReadFileFromMemory(text.data(), length, 0, "dae");
+const aiScene& checked(const aiScene* source, const Assimp::Importer& importer, const fs::path& file) {
+    if (source && source->mRootNode) return *source;
+    const std::string message = importer.GetErrorString();
+    if (!message.starts_with("No suitable reader")) throw Error(file, message);
+    throw Error(file, "this is not a model that can be read; use glTF, FBX, OBJ, Collada, 3DS, STL or PLY");
 }
 
-std::string explain(const fs::path& file, const std::string& message) {
-    if (has_suffix(file, ".fbx") && message.find("old format version") != message.npos) {
-        return "this FBX version is too old to read; export it again as FBX 2011 or later, or as glTF";
+SourceScene read_collada(Assimp::Importer& importer, const fs::path& file) {
+    ColladaFile collada(file);
+    const std::string text = collada.take_text_for_assimp();
+    const aiScene& source = checked(importer.ReadFileFromMemory(text.data(), text.size(), 0, "dae"), importer, file);
+    SourceScene scene = AssimpReader(source, file).read();
+    for (std::size_t mesh = 0; mesh < scene.meshes.size(); ++mesh)
+        scene.meshes[mesh].origin = collada.origin_of(source.mMeshes[mesh]->mName.C_Str());
+    collada.complete(scene);
+    if (!collada.is_from_blender()) return scene;
+    for (SourceMaterial& material : scene.materials) {
+        material.smf.diffuse = linear_to_srgb(material.smf.diffuse);
+        material.smf.emissive = linear_to_srgb(material.smf.emissive);
     }
-    if (message.starts_with("No suitable reader")) {
-        return "this is not a model that can be read; use glTF, FBX, OBJ, Collada, 3DS, STL or PLY";
+    return scene;
+}
+
+/// The master scale of a 3DS file multiplies its lengths. Assimp 5.2 divides by it instead, in the root's matrix.
+void apply_master_scale(const fs::path& file, SourceScene& scene) {
+    const std::string bytes = read_file(file, limits::model_bytes);
+    constexpr std::size_t header = 6;
+    float scale = 1;
+    for (std::size_t at = 0; at + header + sizeof scale <= bytes.size();) {
+        std::uint16_t id = 0;
+        std::uint32_t length = 0;
+        std::memcpy(&id, &bytes[at], sizeof id);
+        std::memcpy(&length, &bytes[at + sizeof id], sizeof length);
+        if (id == 0x0100) std::memcpy(&scale, &bytes[at + header], sizeof scale);
+        // It lies in the editor's chunk, within the main one.
+        at += id == 0x4D4D || id == 0x3D3D ? header : std::max<std::size_t>(length, header);
     }
-    return message;
+    if (!(scale > 0) || !std::isfinite(scale) || scale == 1) return;
+    SourceNode& root = scene.nodes[0];
+    root.set_parts(root.position / std::abs(root.scale.x), root.rotation, root.scale / std::abs(root.scale.x));
+    scene.unit = scale;
 }
 
 }  // namespace
@@ -224,17 +205,12 @@ SourceScene read_with_assimp(const fs::path& file, bool ignore_axes) {
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, ignore_axes);
-    importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true);  // Assimp 6 would apply them itself
-    const aiScene* source =
-        has_suffix(file, ".dae") ? import_collada(importer, file) : importer.ReadFile(file.string(), 0);
-    if (!source || !source->mRootNode) throw Error(file, explain(file, importer.GetErrorString()));
-    SourceScene scene = AssimpReader(*source, file).read();
+    SourceScene scene = has_suffix(file, ".dae")
+                            ? read_collada(importer, file)
+                            : AssimpReader(checked(importer.ReadFile(file.string(), 0), importer, file), file).read();
     scene.axes = to_z_up(UpAxis::y);
-    if (has_suffix(file, ".fbx")) {
-        constexpr double centimetre = 0.01;
-        scene.axes = fbx_axes(*source);
-        scene.unit = setting(*source, "UnitScaleFactor", 1) * centimetre;
-    } else if (has_suffix(file, ".3ds")) {
+    if (has_suffix(file, ".3ds")) {
+        apply_master_scale(file, scene);
         // Assimp has turned this Z-up format to Y-up; turning it back lets --up mean the file's own axes.
         scene.nodes[0].set_matrix(glm::dmat4(std::exchange(scene.axes, glm::dmat3{1})) * scene.nodes[0].matrix);
     } else if (!is_source_model(file) && !ignore_axes) {

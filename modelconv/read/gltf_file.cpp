@@ -1,7 +1,6 @@
 #include "modelconv/read/gltf_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include <fmt/core.h>
@@ -79,21 +78,16 @@ std::optional<std::string> data_uri_bytes(const JsonReader& uri) {
     constexpr std::string_view marker = ";base64,";
     const std::size_t start = text->find(marker);
     if (start == text->npos) uri.fail("a data URI must be in base64");
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<int, 256> digits;
-    for (std::size_t code = 0; code < digits.size(); ++code)
-        digits[code] = static_cast<int>(alphabet.find(static_cast<char>(code)));
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const unsigned char letter : std::string_view(*text).substr(start + marker.size())) {
-        if (letter == '=' || letter <= ' ') continue;
-        if (digits[letter] < 0) uri.fail("the data URI is not valid base64");
-        bits = bits << 6 | digits[letter];
-        held += 6;
-        if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
-    }
+    std::optional<std::string> bytes = decode_base64(std::string_view(*text).substr(start + marker.size()));
+    if (!bytes) uri.fail("the data URI is not valid base64");
     return bytes;
+}
+
+const Json* own_extra(const JsonReader& json, const std::string& key) {
+    const Json& extras = json["extras"].value();
+    // Earlier releases nested them.
+    const Json* nested = extras.find("scorchcore");
+    return nested ? nested->find(key) : extras.find("scorchcore_" + key);
 }
 
 float accessor_full_scale(const JsonReader& accessor) {
@@ -245,6 +239,20 @@ const std::vector<float>& GltfFile::floats(const JsonReader& reference, int widt
         for (float& value : entry->second) value = std::max(value / full, -1.0F);
     }
     return entry->second;
+}
+
+GltfFloats GltfFile::elements(const JsonReader& reference, int wanted_width) {
+    constexpr int float_type = 5126;
+    const JsonReader accessor = item("accessors", reference);
+    const JsonReader view = accessor["bufferView"];
+    if (!view || accessor["sparse"] || accessor.at("componentType").as<int>() != float_type ||
+        width(reference) != wanted_width)
+        return {floats(reference, wanted_width), static_cast<std::size_t>(wanted_width)};
+    const std::size_t count = size_of(accessor.at("count"));
+    const std::size_t element = sizeof(float) * wanted_width;
+    const std::size_t step = std::max(size_of(item("bufferViews", view)["byteStride"]), element);
+    const std::size_t length = count > 0 ? (count - 1) * step + element : 0;
+    return {slice(view_bytes(view), size_of(accessor["byteOffset"]), length, accessor).data(), step, count};
 }
 
 std::vector<std::uint32_t> GltfFile::integers(const JsonReader& reference) {

@@ -4,9 +4,22 @@
 #include <map>
 
 #include "formats/json_reader.hpp"
-#include "modelconv/read/source_scene.hpp"
+#include "modelconv/scene/source_scene.hpp"
 
 namespace scorchcore {
+
+/// An accessor's elements as floats, wherever they lie.
+struct GltfFloats {
+    const char* bytes = nullptr;
+    std::size_t stride = 0;
+    std::size_t count = 0;
+
+    GltfFloats() = default;
+    GltfFloats(const char* first, std::size_t step, std::size_t elements)
+        : bytes(first), stride(step), count(elements) {}
+    GltfFloats(const std::vector<float>& numbers, std::size_t width)
+        : GltfFloats(reinterpret_cast<const char*>(numbers.data()), width * sizeof(float), numbers.size() / width) {}
+};
 
 /// A .gltf or .glb file: its JSON, and the numbers that its accessors describe. Every access is checked.
 class GltfFile {
@@ -28,6 +41,8 @@ public:
     std::string_view view_bytes(const JsonReader& reference);
     /// An accessor's elements, of any component type, dense or sparse. It must have `width` components.
     const std::vector<float>& floats(const JsonReader& reference, int width);
+    /// As floats(), without a copy where the file holds plain floats.
+    GltfFloats elements(const JsonReader& reference, int width);
     std::vector<std::uint32_t> integers(const JsonReader& reference);
     int width(const JsonReader& reference);
 
@@ -51,6 +66,9 @@ private:
 
 /// The bytes of a "data:" URI; nothing for any other.
 std::optional<std::string> data_uri_bytes(const JsonReader& uri);
+
+/// What our own export notes in "extras"; null where there is none.
+const Json* own_extra(const JsonReader& json, const std::string& key);
 
 /// The largest value of an accessor's component type if it is marked as normalized, or else 1.
 float accessor_full_scale(const JsonReader& accessor);

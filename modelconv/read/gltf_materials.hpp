@@ -8,6 +8,8 @@ namespace scorchcore {
 struct GltfUvMapping {
     int set = 0;
     glm::mat3 transform{1};
+
+    bool operator==(const GltfUvMapping&) const = default;
 };
 
 /// Fills the scene's materials and images, and returns a mapping for each material.

@@ -1,11 +1,12 @@
 #include "modelconv/read/gltf_primitive.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 #include <fmt/core.h>
 
-#include "modelconv/mesh/pbr_colours.hpp"
+#include "modelconv/mesh/pbr_colors.hpp"
 #include "modelconv/read/draco_mesh.hpp"
 
 namespace scorchcore {
@@ -44,7 +45,7 @@ public:
             draco_ = decode_draco(file.view_bytes(packed_.at("bufferView")));
             if (!draco_) packed_.fail("the Draco data is damaged");
         }
-        count_ = values(attributes_, "POSITION", 3, true).size() / 3;
+        count_ = values(attributes_, "POSITION", 3, true).count;
         read_indices();
         mesh_.shape.vertices.resize(used_.size(), {.normal = glm::vec3{0}});
     }
@@ -53,10 +54,14 @@ public:
     template <typename Take>
     void each(const JsonReader& owner, const std::string& name, int width, Take take) {
         if (!owner[name]) return;
-        const std::vector<float>& numbers = values(owner, name, width, &owner == &attributes_);
-        if (numbers.size() < count_ * width) owner[name].fail("it has fewer elements than there are positions");
-        for (std::size_t vertex = 0; vertex < used_.size(); ++vertex)
-            take(vertex, &numbers[std::size_t{used_[vertex]} * width]);
+        const GltfFloats numbers = values(owner, name, width, &owner == &attributes_);
+        if (numbers.count < count_) owner[name].fail("it has fewer elements than there are positions");
+        float element[4] = {};
+        for (std::size_t vertex = 0; vertex < used_.size(); ++vertex) {
+            const char* first = numbers.bytes + used_[vertex] * numbers.stride;
+            for (int at = 0; at < width; ++at) std::memcpy(&element[at], first + at * sizeof(float), sizeof(float));
+            take(vertex, element);
+        }
     }
 
     void read_shape(const JsonReader& owner, float weight) {
@@ -92,27 +97,28 @@ public:
         });
     }
 
-    void read_colours(Warnings& warnings) {
+    void read_colors(Warnings& warnings) {
         if (!attributes_["COLOR_0"]) return;
         const int width = file_.width(attributes_["COLOR_0"]) == 4 ? 4 : 3;
         bool see_through = false;
         each(attributes_, "COLOR_0", width, [&](std::size_t, const float* n) {
-            mesh_.colours.push_back(colour_bytes(linear_to_srgb({n[0], n[1], n[2]})));
+            mesh_.colors.push_back(color_bytes(linear_to_srgb({n[0], n[1], n[2]})));
             see_through = see_through || (width == 4 && n[3] < 1);
         });
         if (see_through) warnings.insert("the alpha of vertex colours is left out");
     }
 
-    void read_weights() {
+    void read_weights(Warnings& warnings) {
+        std::vector<VertexWeights>& weights = mesh_.shape.skin.vertices;
         for (int set = 0; attributes_[fmt::format("JOINTS_{}", set)]; ++set) {
-            mesh_.weights.resize(used_.size());
+            weights.resize(used_.size());
             std::vector<glm::ivec4> joints(used_.size());
             each(attributes_, fmt::format("JOINTS_{}", set), 4, [&](std::size_t at, const float* n) {
                 for (int slot = 0; slot < 4; ++slot)
                     joints[at][slot] = n[slot] >= 0 && n[slot] < 1e6F ? static_cast<int>(n[slot]) : -1;
             });
             each(attributes_, fmt::format("WEIGHTS_{}", set), 4, [&](std::size_t at, const float* n) {
-                for (int slot = 0; slot < 4; ++slot) mesh_.weights[at].add(joints[at][slot], n[slot]);
+                for (int slot = 0; slot < 4; ++slot) add_joint_weight(weights[at], joints[at][slot], n[slot], warnings);
             });
         }
     }
@@ -120,9 +126,9 @@ public:
     SourceMesh& mesh() { return mesh_; }
 
 private:
-    const std::vector<float>& values(const JsonReader& owner, const std::string& name, int width, bool may_be_packed) {
+    GltfFloats values(const JsonReader& owner, const std::string& name, int width, bool may_be_packed) {
         const JsonReader id = packed_["attributes"][name];
-        if (!may_be_packed || !id) return file_.floats(owner.at(name), width);
+        if (!may_be_packed || !id) return file_.elements(owner.at(name), width);
         const auto found = draco_->attributes.find(id.as<int>());
         if (found == draco_->attributes.end() || found->second.width != width)
             id.fail("the Draco data lacks this attribute");
@@ -131,7 +137,7 @@ private:
             const float full = accessor_full_scale(file_.item("accessors", owner.at(name)));
             for (float& value : attribute.values) value /= full;
         }
-        return attribute.values;
+        return {attribute.values, static_cast<std::size_t>(width)};
     }
 
     void read_indices() {
@@ -191,8 +197,8 @@ SourceMesh read_gltf_primitive(GltfFile& file, const JsonReader& primitive, cons
     reader.mesh().material = material;
     reader.read_morphs(morph_weights, scene.warnings);
     reader.read_uvs(material < 0 ? GltfUvMapping{} : mappings[material]);
-    reader.read_colours(scene.warnings);
-    reader.read_weights();
+    reader.read_colors(scene.warnings);
+    reader.read_weights(scene.warnings);
     return std::move(reader.mesh());
 }
 

@@ -5,13 +5,15 @@
 
 #include "modelconv/read/gltf_primitive.hpp"
 #include "modelconv/read/readers.hpp"
+#include "modelconv/scene/sampling.hpp"
 
 namespace scorchcore {
 namespace {
 
-std::vector<float> numbers_of(const JsonReader& list) {
-    std::vector<float> numbers;
-    for (const JsonReader& item : list.items()) numbers.push_back(item.as<float>());
+template <typename Number>
+std::vector<Number> numbers_of(const JsonReader& list) {
+    std::vector<Number> numbers;
+    for (const JsonReader& item : list.items()) numbers.push_back(item.as<Number>());
     return numbers;
 }
 
@@ -19,32 +21,24 @@ glm::dquat quaternion(glm::dvec4 xyzw) {
     return {xyzw.w, xyzw.x, xyzw.y, xyzw.z};
 }
 
-/// What our own export notes in "extras"; null where there is none.
-const Json* own_extra(const JsonReader& json, std::string_view key) {
-    const Json* own = json["extras"].value().find("scorchcore");
-    return own ? own->find(key) : nullptr;
-}
-
 /// Samples a cubic spline, whose values come as in-tangent, value and out-tangent for each key.
-void flatten_spline(SourceChannel& channel) {
-    constexpr double samples_a_second = 30;
-    constexpr double most_samples = 32;
-    const std::vector<double> times = std::exchange(channel.times, {});
-    const std::vector<glm::dvec4> spline = std::exchange(channel.values, {});
-    for (std::size_t key = 0; key + 1 < times.size(); ++key) {
-        const double span = times[key + 1] - times[key];
-        const int samples = static_cast<int>(std::clamp(std::round(span * samples_a_second), 1.0, most_samples));
-        const glm::dvec4* at = &spline[key * 3];
-        for (int sample = 0; sample < samples; ++sample) {
-            const double t = static_cast<double>(sample) / samples;
+SourceChannel sampled_spline(const SourceChannel& spline) {
+    const std::vector<double>& times = spline.times;
+    const auto value_at = [&](double time) {
+        const auto next = static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin());
+        const std::size_t key = next > 0 ? next - 1 : 0;
+        const glm::dvec4* at = &spline.values[key * 3];
+        glm::dvec4 value = at[1];
+        if (next > 0 && next < times.size()) {
+            const double span = times[next] - times[key];
+            const double t = (time - times[key]) / span;
             const double eased = t * t * (3 - 2 * t);
-            channel.times.push_back(times[key] + span * t);
-            channel.values.push_back(at[1] * (1 - eased) + at[4] * eased +
-                                     (at[2] * (1 - t) - at[3] * t) * (span * t * (1 - t)));
+            value = at[1] * (1 - eased) + at[4] * eased + (at[2] * (1 - t) - at[3] * t) * (span * t * (1 - t));
         }
-    }
-    channel.times.push_back(times.back());
-    channel.values.push_back(spline[times.size() * 3 - 2]);
+        return spline.kind == ChannelKind::rotation ? channel_value(channel_rotation(value)) : value;
+    };
+    constexpr double finest = 1 / 500.0;
+    return sample_channel(spline.node, spline.kind, times, value_at, finest);
 }
 
 class GltfReader {
@@ -53,22 +47,45 @@ public:
 
     SourceScene read() {
         scene_.axes = to_z_up(UpAxis::y);
-        warn_of_extensions();
+        scene_.states_alpha_modes = true;
+        check_extensions();
         mappings_ = read_gltf_materials(file_, scene_);
         read_nodes();
+        // Only now that all their triangles have been counted.
+        for (const auto& [primitive, weights] : primitives_)
+            scene_.meshes.push_back(read_gltf_primitive(file_, primitive, weights, mappings_, scene_));
+        return_skinned_meshes();
         for (const JsonReader& skin : file_.list("skins")) read_skin(skin);
         for (const JsonReader& animation : file_.list("animations")) read_clip(animation);
         return std::move(scene_);
     }
 
 private:
-    void warn_of_extensions() {
-        static const std::set<std::string> known{
-            "KHR_draco_mesh_compression",      "KHR_mesh_quantization",
-            "KHR_texture_transform",           "EXT_mesh_gpu_instancing",
-            "EXT_meshopt_compression",         "KHR_meshopt_compression",
-            "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness",
-            "KHR_materials_transmission",      "KHR_lights_punctual"};
+    void check_extensions() {
+        static const std::set<std::string> known{"KHR_draco_mesh_compression",
+                                                 "KHR_mesh_quantization",
+                                                 "KHR_texture_transform",
+                                                 "EXT_mesh_gpu_instancing",
+                                                 "EXT_meshopt_compression",
+                                                 "KHR_meshopt_compression",
+                                                 "KHR_materials_emissive_strength",
+                                                 "KHR_materials_pbrSpecularGlossiness",
+                                                 "KHR_materials_transmission",
+                                                 "KHR_lights_punctual",
+                                                 "EXT_texture_webp",
+                                                 "MSFT_texture_dds"};
+        // Without these the shape is still right.
+        static const std::set<std::string> only_looks{
+            "KHR_materials_anisotropy", "KHR_materials_clearcoat", "KHR_materials_diffuse_transmission",
+            "KHR_materials_dispersion", "KHR_materials_ior",       "KHR_materials_iridescence",
+            "KHR_materials_sheen",      "KHR_materials_specular",  "KHR_materials_unlit",
+            "KHR_materials_variants",   "KHR_materials_volume",    "KHR_texture_basisu",
+            "EXT_texture_avif"};
+        for (const JsonReader& required : file_.list("extensionsRequired")) {
+            const auto name = required.as<std::string>();
+            if (!known.contains(name) && !only_looks.contains(name))
+                required.fail(fmt::format("it needs the extension {}, which cannot be read; export it without", name));
+        }
         for (const JsonReader& used : file_.list("extensionsUsed")) {
             const auto name = used.as<std::string>();
             if (!known.contains(name))
@@ -105,6 +122,20 @@ private:
         }
     }
 
+    /// Our export stands a skinned mesh at the top, as glTF asks, and notes the part that it came from.
+    void return_skinned_meshes() {
+        for (std::size_t index = 0; index < places_.size(); ++index) {
+            const Json* noted = own_extra(file_.list("nodes")[index], "part");
+            const double* part = noted ? noted->get_if<double>() : nullptr;
+            if (!part || !(*part >= 0 && *part < static_cast<double>(index)) || !file_.list("nodes")[index]["skin"])
+                continue;
+            SourceNode& node = scene_.nodes[places_[index]];
+            std::ranges::copy(std::exchange(node.meshes, {}),
+                              std::back_inserter(scene_.nodes[places_[static_cast<std::size_t>(*part)]].meshes));
+            node.role = NodeRole::helper;
+        }
+    }
+
     void read_tree(int root, bool shown) {
         std::vector<std::pair<int, int>> waiting{{root, -1}};
         while (!waiting.empty()) {
@@ -127,7 +158,7 @@ private:
         SourceNode node;
         json["name"].read(node.name);
         if (json["matrix"]) {
-            const std::vector<float> numbers = numbers_of(json["matrix"]);
+            const std::vector<double> numbers = numbers_of<double>(json["matrix"]);
             if (numbers.size() != 16) json["matrix"].fail("a matrix has 16 numbers");
             node.set_matrix(glm::make_mat4(numbers.data()));
         } else {
@@ -142,7 +173,9 @@ private:
         if (!shown || is_camera_or_light) {
             node.role = NodeRole::helper;
         } else if (const Json* role = own_extra(json, "role")) {
-            node.role = *role == Json("box") ? NodeRole::box : NodeRole::part;
+            node.role = *role == Json("box")      ? NodeRole::box
+                        : *role == Json("helper") ? NodeRole::helper
+                                                  : NodeRole::part;
         } else if (!json["mesh"] && json["children"].items().empty() && !node.name.empty()) {
             node.role = NodeRole::socket;
         }
@@ -180,12 +213,12 @@ private:
         for (const JsonReader& primitive : primitives)
             triangles_ += stated_triangles(file_, primitive) * static_cast<double>(copies);
         check_triangle_count(triangles_, file_.path());
-        const std::vector<float> weights = numbers_of(user["weights"] ? user["weights"] : mesh["weights"]);
+        const std::vector<float> weights = numbers_of<float>(user["weights"] ? user["weights"] : mesh["weights"]);
         const auto [entry, added] = meshes_.try_emplace({index, weights});
         if (!added) return entry->second;
         for (const JsonReader& primitive : primitives) {
-            entry->second.push_back({static_cast<int>(scene_.meshes.size())});
-            scene_.meshes.push_back(read_gltf_primitive(file_, primitive, weights, mappings_, scene_));
+            entry->second.push_back({static_cast<int>(primitives_.size())});
+            primitives_.emplace_back(primitive, weights);
         }
         return entry->second;
     }
@@ -229,12 +262,12 @@ private:
     void read_sampler(const JsonReader& sampler, SourceChannel& channel) {
         std::string interpolation;
         sampler["interpolation"].read(interpolation);
-        channel.stepped = interpolation == "STEP";
         const bool spline = interpolation == "CUBICSPLINE";
         const std::vector<float>& times = file_.floats(sampler.at("input"), 1);
         if (!std::all_of(times.begin(), times.end(), [](float time) { return std::isfinite(time); }))
             sampler.fail("a time is not finite");
         channel.times.assign(times.begin(), times.end());
+        channel.steps.assign(times.size(), interpolation == "STEP");
         const int width = channel.kind == ChannelKind::rotation ? 4 : 3;
         const std::vector<float>& numbers = file_.floats(sampler.at("output"), width);
         const std::size_t count = times.size() * (spline ? 3 : 1);
@@ -242,7 +275,9 @@ private:
         for (const float* n = numbers.data(); channel.values.size() < count; n += width) {
             channel.values.emplace_back(n[0], n[1], n[2], width == 4 ? n[3] : 0);
         }
-        if (spline) flatten_spline(channel);
+        if (!spline) return;
+        if (!std::ranges::is_sorted(times)) sampler.fail("its times do not rise");
+        channel = sampled_spline(channel);
     }
 
     GltfFile& file_;
@@ -251,6 +286,7 @@ private:
     std::vector<GltfUvMapping> mappings_;
     std::map<std::pair<int, std::vector<float>>, std::vector<SourceMeshUse>> meshes_;
     double triangles_ = 0;
+    std::vector<std::pair<JsonReader, std::vector<float>>> primitives_;  ///< With their morph weights.
 };
 
 }  // namespace

@@ -47,11 +47,29 @@ std::optional<std::filesystem::path> find_linked_file(const std::filesystem::pat
             if (auto found = find_file(folder, path)) return found;
         }
         // Where asset packs keep them when the path in the model has gone stale.
-        for (const char* usual : {"textures/", "texture/", "images/", "maps/", "../textures/"}) {
+        for (const char* usual :
+             {"textures/", "texture/", "images/", "maps/", "../textures/", "../texture/", "../../textures/"}) {
             if (auto found = find_file(folder, usual + paths.back())) return found;
         }
     }
     return std::nullopt;
+}
+
+std::vector<std::filesystem::path> find_linked_images(const std::filesystem::path& folder, std::string_view name) {
+    const std::size_t mark = name.find_last_of("./\\");
+    const std::string whole(name);
+    const std::string stem = mark != name.npos && name[mark] == '.' ? whole.substr(0, mark) : whole;
+    std::vector<std::filesystem::path> found;
+    const auto look_for = [&](const std::string& spelling) {
+        if (const auto file = find_linked_file(folder, spelling)) found.push_back(*file);
+    };
+    look_for(whole);
+    for (const char* suffix : {".png", ".jpg", ".jpeg", ".tga", ".webp", ".dds", ".bmp"}) {
+        // One to fall back on is enough, in case the named one is in a format that cannot be read.
+        if (found.size() < 2 && stem + suffix != whole) look_for(stem + suffix);
+        if (found.empty() && stem != whole) look_for(whole + suffix);
+    }
+    return found;
 }
 
 std::string linked_file_name(std::string_view name) {

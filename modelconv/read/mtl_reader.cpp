@@ -1,11 +1,13 @@
 #include "modelconv/read/mtl_reader.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
-#include "formats/text_cursor.hpp"
 #include "modelconv/read/linked_file.hpp"
+#include "platform/text_cursor.hpp"
 
 namespace scorchcore {
 namespace {
@@ -25,17 +27,17 @@ bool next_is_number(TextCursor& cursor) {
            word.find_first_of("0123456789") != word.npos;
 }
 
-glm::vec3 read_colour(TextCursor& cursor, glm::vec3 usual) {
+glm::vec3 read_color(TextCursor& cursor, glm::vec3 usual) {
     const std::string kind = lower_case(cursor.peek_word());
     if (kind == "spectral" || kind.empty()) return usual;
     if (kind == "xyz") cursor.word();
-    glm::vec3 colour{cursor.number_or_zero("a colour")};
-    if (!cursor.at_line_end())
-        colour = {colour.r, cursor.number_or_zero("a colour"), cursor.number_or_zero("a colour")};
-    return colour;
+    glm::vec3 color{cursor.number_or_zero("a colour")};
+    if (!cursor.at_line_end()) color = {color.r, cursor.number_or_zero("a colour"), cursor.number_or_zero("a colour")};
+    return color;
 }
 
-void read_diffuse_map(TextCursor& cursor, MtlMaterial& entry) {
+/// Its options are set in `entry`.
+std::optional<SourceImage> read_map(TextCursor& cursor, MtlMaterial& entry) {
     static const std::set<std::string> with_a_word{"-blendu",  "-blendv", "-cc",        "-clamp",
                                                    "-imfchan", "-type",   "-colorspace"};
     static const std::set<std::string> with_numbers{"-s", "-o", "-t", "-mm", "-bm", "-boost", "-texres"};
@@ -55,21 +57,33 @@ void read_diffuse_map(TextCursor& cursor, MtlMaterial& entry) {
             break;
         }
     }
-    entry.image = {bare_name(cursor.rest_of_line()), cursor.file().parent_path()};
+    const std::string name = bare_name(cursor.rest_of_line());
+    return name.empty() ? std::nullopt : std::optional(SourceImage{name, cursor.file().parent_path()});
+}
+
+/// Empty for a keyword that names no map.
+std::string mtl_map_kind(const std::string& keyword) {
+    static const std::map<std::string, std::string> kinds{
+        {"bump", "bump"},          {"map_bump", "bump"},    {"norm", "normal"},      {"map_kn", "normal"},
+        {"disp", "height"},        {"decal", "decal"},      {"refl", "reflection"},  {"map_ka", "ambient"},
+        {"map_ks", "specular"},    {"map_ns", "roughness"}, {"map_pr", "roughness"}, {"map_pm", "metalness"},
+        {"map_refl", "reflection"}};
+    const auto found = kinds.find(keyword);
+    return found != kinds.end() ? found->second : keyword.starts_with("map_") ? keyword : "";
 }
 
 void read_statement(const std::string& keyword, TextCursor& cursor, MtlMaterial& entry, bool& has_dissolve,
-                    Warnings& warnings) {
+                    SourceScene& scene) {
     SmfMaterial& smf = entry.material.smf;
     ModelSurface& surface = entry.material.surface;
     if (keyword == "ka") {
-        smf.ambient = read_colour(cursor, smf.ambient);
+        smf.ambient = read_color(cursor, smf.ambient);
     } else if (keyword == "kd") {
-        smf.diffuse = read_colour(cursor, smf.diffuse);
+        smf.diffuse = read_color(cursor, smf.diffuse);
     } else if (keyword == "ke") {
-        smf.emissive = read_colour(cursor, smf.emissive);
+        smf.emissive = read_color(cursor, smf.emissive);
     } else if (keyword == "ks") {
-        smf.specular = read_colour(cursor, smf.specular);
+        smf.specular = read_color(cursor, smf.specular);
     } else if (keyword == "ns") {
         smf.glossiness = glossiness_of_exponent(cursor.number_or_zero("Ns"));
     } else if (keyword == "d") {
@@ -81,18 +95,20 @@ void read_statement(const std::string& keyword, TextCursor& cursor, MtlMaterial&
         const float clearness = cursor.number("Tr");
         surface.opacity = clearness < 1 ? 1 - clearness : 1;
     } else if (keyword == "map_kd") {
-        read_diffuse_map(cursor, entry);
-    } else if (keyword == "map_d") {
-        surface.texture_alpha = true;
-        if (entry.image.name.empty() || !cursor.rest_of_line().ends_with(entry.image.name))
-            warnings.insert(extra_maps_warning);
-    } else if (keyword.starts_with("map_") || keyword == "bump" || keyword == "norm" || keyword == "disp" ||
-               keyword == "decal" || keyword == "refl") {
-        warnings.insert(extra_maps_warning);
+        entry.uv_scale = glm::vec2{1};
+        entry.uv_offset = glm::vec2{0};
+        entry.maps.color = read_map(cursor, entry);
+    } else if (keyword == "map_d" || keyword == "map_ke") {
+        // There is one set of texture coordinates, and the color map has the say.
+        MtlMaterial ignored;
+        (keyword == "map_d" ? entry.maps.opacity : entry.maps.glow) =
+            read_map(cursor, entry.maps.color ? ignored : entry);
+    } else if (const std::string kind = mtl_map_kind(keyword); !kind.empty()) {
+        scene.dropped_maps.insert(kind);
     }
 }
 
-void read_library(const fs::path& file, std::vector<MtlMaterial>& materials, Warnings& warnings) {
+void read_library(const fs::path& file, std::vector<MtlMaterial>& materials, SourceScene& scene) {
     const std::string text = read_file(file, limits::model_bytes);
     TextCursor cursor(text, file);
     cursor.use_wavefront_lines();
@@ -105,15 +121,14 @@ void read_library(const fs::path& file, std::vector<MtlMaterial>& materials, War
             materials.push_back({{std::string(cursor.rest_of_line()), {.diffuse = unstated}}});
             has_dissolve = false;
         } else if (materials.size() > first) {
-            read_statement(keyword, cursor, materials.back(), has_dissolve, warnings);
+            read_statement(keyword, cursor, materials.back(), has_dissolve, scene);
         }
         cursor.rest_of_line();
     }
     for (std::size_t index = first; index < materials.size(); ++index) {
         glm::vec3& diffuse = materials[index].material.smf.diffuse;
-        // Maya writes a black Kd beside a map, which replaces the colour there.
-        if (!materials[index].image.name.empty() && (diffuse == unstated || diffuse == glm::vec3{0}))
-            diffuse = glm::vec3{1};
+        // Maya writes a black Kd beside a map, which replaces the color there.
+        if (materials[index].maps.color && (diffuse == unstated || diffuse == glm::vec3{0})) diffuse = glm::vec3{1};
         if (diffuse == unstated) diffuse = SmfMaterial{}.diffuse;
     }
 }
@@ -136,16 +151,16 @@ std::vector<std::string> split_names(std::string line) {
 }  // namespace
 
 void read_material_libraries(std::string_view names, const fs::path& obj_file, std::vector<MtlMaterial>& materials,
-                             Warnings& warnings) {
+                             SourceScene& scene) {
     for (const std::string& name : split_names(bare_name(names))) {
         auto file = find_linked_file(obj_file.parent_path(), name);
         if (!file) {
             // Renaming a pair of files leaves the old name inside.
             file = find_linked_file(obj_file.parent_path(), obj_file.stem().string() + ".mtl");
-            warnings.insert(fmt::format("the material library \"{}\" is missing{}", name,
-                                        file ? "; " + file->filename().string() + " is used instead" : ""));
+            scene.warnings.insert(fmt::format("the material library \"{}\" is missing{}", name,
+                                              file ? "; " + file->filename().string() + " is used instead" : ""));
         }
-        if (file) read_library(*file, materials, warnings);
+        if (file) read_library(*file, materials, scene);
     }
 }
 

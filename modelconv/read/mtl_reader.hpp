@@ -1,18 +1,18 @@
 #pragma once
 
-#include "modelconv/read/source_scene.hpp"
+#include "modelconv/scene/source_scene.hpp"
 
 namespace scorchcore {
 
 struct MtlMaterial {
     SourceMaterial material;
-    SourceImage image;  ///< without a name where there is none
+    SourceMaps maps;
     glm::vec2 uv_scale{1};
     glm::vec2 uv_offset{0};
 };
 
-/// Reads the libraries that one `mtllib` line of `obj_file` names. A missing one is a warning.
+/// Reads the libraries that one `mtllib` line of `obj_file` names. A missing one is a warning of the scene.
 void read_material_libraries(std::string_view names, const std::filesystem::path& obj_file,
-                             std::vector<MtlMaterial>& materials, Warnings& warnings);
+                             std::vector<MtlMaterial>& materials, SourceScene& scene);
 
 }  // namespace scorchcore

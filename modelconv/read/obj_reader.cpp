@@ -8,10 +8,10 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
-#include "formats/text_cursor.hpp"
 #include "modelconv/mesh/triangulate.hpp"
 #include "modelconv/read/mtl_reader.hpp"
 #include "modelconv/read/readers.hpp"
+#include "platform/text_cursor.hpp"
 
 namespace scorchcore {
 namespace {
@@ -28,8 +28,9 @@ constexpr std::size_t piece_bytes = 1 << 20;
 struct Group {
     std::string name;
     std::string material;
-    std::vector<Corner> corners;
-    std::vector<std::uint32_t> face_sizes;
+    std::vector<Corner> corners;            ///< each becomes a vertex
+    std::vector<std::uint32_t> indices;     ///< into those, face after face
+    std::vector<std::uint32_t> face_sizes;  ///< none while all are triangles
 };
 
 class ObjReader {
@@ -88,8 +89,7 @@ private:
             group_ = nullptr;
         } else if (keyword == "mtllib") {
             const std::string_view names = cursor_.rest_of_line();
-            if (libraries_.emplace(names).second)
-                read_material_libraries(names, cursor_.file(), materials_, scene_.warnings);
+            if (libraries_.emplace(names).second) read_material_libraries(names, cursor_.file(), materials_, scene_);
         } else if (keyword == "p" || keyword == "l") {
             scene_.warnings.insert(points_and_lines_warning);
         } else if (keyword == "curv" || keyword == "surf") {
@@ -104,13 +104,23 @@ private:
 
     void read_position() {
         const auto next = [&] { return cursor_.number("a vertex"); };
-        positions_.push_back({next(), next(), next()});
+        const auto next_precise = [&] { return cursor_.precise_number("a vertex"); };
+        if (positions_.empty()) {
+            TextCursor ahead = cursor_;
+            for (int axis = 0; axis < 3; ++axis) origin_[axis] = ahead.precise_number("a vertex");
+            origin_ = origin_near(origin_);
+        }
+        if (origin_ == glm::dvec3{0}) {
+            positions_.push_back({next(), next(), next()});
+        } else {
+            positions_.emplace_back(glm::dvec3{next_precise(), next_precise(), next_precise()} - origin_);
+        }
         std::array<float, 4> more{};
         std::size_t count = 0;
         while (count < more.size() && !cursor_.at_line_end()) more[count++] = next();
         if (count < 3) return;
-        colours_.resize(positions_.size(), glm::vec3{-1});
-        colours_.back() = {more[0], more[1], more[2]};
+        colors_.resize(positions_.size(), glm::vec3{-1});
+        colors_.back() = {more[0], more[1], more[2]};
         brightest_ = std::max({brightest_, more[0], more[1], more[2]});
     }
 
@@ -128,6 +138,18 @@ private:
         return static_cast<std::uint32_t>(index);
     }
 
+    /// Remembering one corner for each position catches most repeats at no cost; welding finds the rest.
+    std::uint32_t number_corner(const Corner& corner) {
+        std::vector<Corner>& corners = group_->corners;
+        if (latest_.size() <= positions_.size()) latest_.resize(positions_.size() + 1);
+        std::uint32_t& seen = latest_[corner[0] < latest_.size() ? corner[0] : 0];
+        if (seen < corners.size() && corners[seen][0] == corner[0] && corners[seen][1] == corner[1] &&
+            corners[seen][2] == corner[2])
+            return seen;
+        corners.push_back(corner);
+        return seen = static_cast<std::uint32_t>(corners.size() - 1);
+    }
+
     void read_face() {
         if (!group_) {
             const auto [entry, added] = group_numbers_.try_emplace({name_, material_}, groups_.size());
@@ -140,9 +162,11 @@ private:
             for (int list = 1; list < 3 && cursor_.take('/'); ++list) {
                 if (!cursor_.at_word_end() && cursor_.remaining().front() != '/') corner[list] = read_index(list);
             }
-            group_->corners.push_back(corner);
+            group_->indices.push_back(number_corner(corner));
         }
-        group_->face_sizes.push_back(size);
+        std::vector<std::uint32_t>& sizes = group_->face_sizes;
+        if (size != 3 && sizes.empty()) sizes.assign((group_->indices.size() - size) / 3, 3);
+        if (size != 3 || !sizes.empty()) sizes.push_back(size);
         if (size < 3) scene_.warnings.insert(points_and_lines_warning);
         if (size >= 3) triangles_ += size - 2;
         check_triangle_count(triangles_, cursor_.file());
@@ -153,11 +177,7 @@ private:
             const int number = static_cast<int>(scene_.materials.size());
             material_numbers_[entry.material.name] = number;
             material_numbers_.try_emplace(lower_case(entry.material.name), number);
-            if (!entry.image.name.empty()) {
-                entry.material.image = static_cast<int>(scene_.images.size());
-                scene_.images.push_back(entry.image);
-            }
-            scene_.materials.push_back(entry.material);
+            scene_.add_material(entry.material, entry.maps);
         }
     }
 
@@ -179,40 +199,24 @@ private:
         if (mesh.material >= 0)
             vertex.uv = vertex.uv * materials_[mesh.material].uv_scale + materials_[mesh.material].uv_offset;
         mesh.shape.vertices.push_back(vertex);
-        if (colours_.empty()) return;
-        const glm::vec3 colour = corner[0] <= colours_.size() ? colours_[corner[0] - 1] : glm::vec3{-1};
+        if (colors_.empty()) return;
+        const glm::vec3 color = corner[0] <= colors_.size() ? colors_[corner[0] - 1] : glm::vec3{-1};
         const float full = brightest_ > 2 ? 255.0F : 1.0F;
-        mesh.colours.push_back(colour.r < 0 ? glm::u8vec3{255} : colour_bytes(colour / full));
+        mesh.colors.push_back(color.r < 0 ? glm::u8vec3{255} : color_bytes(color / full));
     }
 
     void add_meshes() {
-        // Remembering one vertex for each position catches most repeats at no cost; welding finds the rest.
-        struct Latest {
-            const Group* group = nullptr;
-            Corner corner{};
-            std::uint32_t vertex = 0;
-        };
-        std::vector<Latest> latest(positions_.size() + 1);
+        latest_ = std::vector<std::uint32_t>();
         std::map<std::string, std::size_t> nodes;
-        std::vector<std::uint32_t> face;
         for (Group& group : groups_) {
-            SourceMesh mesh;
-            mesh.material = find_material(group.material);
-            mesh.shape.indices.reserve(group.corners.size());
-            mesh.shape.vertices.reserve(std::min(group.corners.size(), positions_.size()));
-            const Corner* corner = group.corners.data();
-            for (const std::uint32_t size : group.face_sizes) {
-                for (face.clear(); face.size() < size; ++corner) {
-                    Latest& seen = latest[(*corner)[0]];
-                    if (seen.group != &group || seen.corner != *corner) {
-                        seen = {&group, *corner, static_cast<std::uint32_t>(mesh.shape.vertices.size())};
-                        add_vertex(*corner, mesh);
-                    }
-                    face.push_back(seen.vertex);
-                }
-                triangulate_polygon(mesh.shape.vertices, face, mesh.shape.indices);
-            }
-            group.corners = std::vector<Corner>();
+            SourceMesh mesh{.material = find_material(group.material), .origin = origin_};
+            mesh.shape.vertices.reserve(group.corners.size());
+            for (const Corner& corner : std::exchange(group.corners, {})) add_vertex(corner, mesh);
+            std::vector<std::uint32_t> indices = std::move(group.indices);
+            const std::uint32_t* face = indices.data();
+            for (const std::uint32_t size : group.face_sizes)
+                triangulate_polygon(mesh.shape.vertices, {std::exchange(face, face + size), size}, mesh.shape.indices);
+            if (group.face_sizes.empty()) mesh.shape.indices = std::move(indices);
             const auto [node, added] = nodes.try_emplace(group.name, scene_.nodes.size());
             if (added) scene_.nodes.push_back({group.name});
             scene_.nodes[node->second].meshes.push_back({static_cast<int>(scene_.meshes.size())});
@@ -227,8 +231,10 @@ private:
 
     TextCursor cursor_;
     SourceScene scene_;
+    glm::dvec3 origin_{0};
     std::vector<glm::vec3> positions_;
-    std::vector<glm::vec3> colours_;  ///< negative where a vertex has none
+    std::vector<std::uint32_t> latest_;  ///< for each position, the last corner made of it in some group
+    std::vector<glm::vec3> colors_;      ///< negative where a vertex has none
     float brightest_ = 0;
     std::vector<glm::vec2> uvs_;
     std::vector<glm::vec3> normals_;

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "formats/file.hpp"
-#include "modelconv/read/source_scene.hpp"
+#include "modelconv/scene/source_scene.hpp"
 
 namespace scorchcore {
 namespace {

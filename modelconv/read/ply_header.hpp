@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text_cursor.hpp"
+#include "platform/text_cursor.hpp"
 
 namespace scorchcore {
 

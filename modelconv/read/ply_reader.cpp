@@ -152,14 +152,14 @@ private:
         const bool is_strip = element.name == "tristrips";
         if (element.name == "edge" && element.count > 0) scene_.warnings.insert(points_and_lines_warning);
         std::vector<Meaning> meanings;
-        float full_colour = 0;
+        float full_color = 0;
         for (const PlyProperty& property : element.properties) {
             meanings.push_back(is_face || is_strip || (is_vertex && !property.is_list) ? meaning_of(property)
                                                                                        : ignored);
             if (meanings.back() != red) continue;
-            full_colour = property.type >= PlyType::float32  ? 1.0F
-                          : property.type == PlyType::uint16 ? 65535.0F
-                                                             : 255.0F;
+            full_color = property.type >= PlyType::float32  ? 1.0F
+                         : property.type == PlyType::uint16 ? 65535.0F
+                                                            : 255.0F;
         }
         if (is_vertex) {
             if (std::find(meanings.begin(), meanings.end(), x) == meanings.end())
@@ -174,7 +174,13 @@ private:
                 if (property.is_list) {
                     read_list(property, meanings[index]);
                 } else {
-                    row[meanings[index]] = static_cast<float>(next(property.type, meanings[index]));
+                    const Meaning meaning = meanings[index];
+                    double value = next(property.type, meaning);
+                    if (is_vertex && meaning <= z) {
+                        if (shared_.shape.vertices.empty()) origin_[meaning] = origin_near(glm::dvec3{value}).x;
+                        value -= origin_[meaning];
+                    }
+                    row[meaning] = static_cast<float>(value);
                 }
             }
             if (is_vertex)
@@ -184,9 +190,9 @@ private:
             if (is_face) face_sizes_.push_back(static_cast<std::uint32_t>(corners_.size() - first));
             if (is_face && header_.textures.size() > 1) face_textures_.push_back(row[texture_number]);
             if (is_face && !corner_uvs_.empty()) corner_uvs_.resize(corners_.size() * 2);
-            if (full_colour > 0 && !is_strip) {
-                (is_vertex ? shared_.colours : face_colours_)
-                    .push_back(colour_bytes(glm::vec3{row[red], row[green], row[blue]} / full_colour));
+            if (full_color > 0 && !is_strip) {
+                (is_vertex ? shared_.colors : face_colors_)
+                    .push_back(color_bytes(glm::vec3{row[red], row[green], row[blue]} / full_color));
             }
         }
     }
@@ -212,7 +218,7 @@ private:
                                     static_cast<std::int32_t>(corner), vertex_count));
         }
         if (face_sizes_.empty() && vertex_count > 0) scene_.warnings.insert(points_and_lines_warning);
-        const bool shares_vertices = corner_uvs_.empty() && face_colours_.empty() && face_textures_.empty();
+        const bool shares_vertices = corner_uvs_.empty() && face_colors_.empty() && face_textures_.empty();
         std::vector<SourceMesh> meshes(std::max<std::size_t>(header_.textures.size(), 1));
         if (shares_vertices) meshes[0] = std::move(shared_);
         meshes[0].shape.indices.reserve(corners_.size());
@@ -229,19 +235,20 @@ private:
         }
         for (std::size_t index = 0; index < meshes.size(); ++index) {
             if (!header_.textures.empty()) meshes[index].material = static_cast<int>(index);
+            meshes[index].origin = origin_;
             scene_.add_lone_mesh(cursor_.file().stem().string(), std::move(meshes[index]));
         }
     }
 
-    /// Gives a face vertices of its own, to carry its colour or texture coordinates.
+    /// Gives a face vertices of its own, to carry its color or texture coordinates.
     void copy_corners(std::size_t face, std::size_t first, SourceMesh& mesh) {
         for (std::size_t at = first; at < first + face_sizes_[face]; ++at) {
             SmfVertex vertex = shared_.shape.vertices[corners_[at]];
             if (at * 2 + 1 < corner_uvs_.size()) vertex.uv = {corner_uvs_[at * 2], corner_uvs_[at * 2 + 1]};
-            if (face < face_colours_.size()) {
-                mesh.colours.push_back(face_colours_[face]);
-            } else if (corners_[at] < shared_.colours.size()) {
-                mesh.colours.push_back(shared_.colours[corners_[at]]);
+            if (face < face_colors_.size()) {
+                mesh.colors.push_back(face_colors_[face]);
+            } else if (corners_[at] < shared_.colors.size()) {
+                mesh.colors.push_back(shared_.colors[corners_[at]]);
             }
             corners_[at] = static_cast<std::uint32_t>(mesh.shape.vertices.size());
             mesh.shape.vertices.push_back(vertex);
@@ -255,10 +262,11 @@ private:
     std::string_view data_;
     SourceScene scene_;
     SourceMesh shared_;
+    glm::dvec3 origin_{0};
     std::vector<std::uint32_t> corners_;
     std::vector<float> corner_uvs_;
     std::vector<std::uint32_t> face_sizes_;
-    std::vector<glm::u8vec3> face_colours_;
+    std::vector<glm::u8vec3> face_colors_;
     std::vector<float> face_textures_;
 };
 

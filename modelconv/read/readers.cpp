@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/file.hpp"
+#include "modelconv/fbx/fbx_reader.hpp"
 
 namespace scorchcore {
 namespace {
@@ -14,6 +15,7 @@ bool has_any_suffix(const std::filesystem::path& file, std::initializer_list<std
 
 SourceScene read_by_extension(const std::filesystem::path& file, bool ignore_axes) {
     if (has_any_suffix(file, {".gltf", ".glb"})) return read_gltf(file);
+    if (has_suffix(file, ".fbx")) return read_fbx(file);
     if (has_suffix(file, ".obj")) return read_obj(file);
     if (has_suffix(file, ".ply")) return read_ply(file);
     if (has_suffix(file, ".stl")) return read_stl(file);

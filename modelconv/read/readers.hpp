@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modelconv/read/source_scene.hpp"
+#include "modelconv/scene/source_scene.hpp"
 
 // Each throws Error with the file, the place and the cause.
 namespace scorchcore {
@@ -9,7 +9,7 @@ SourceScene read_gltf(const std::filesystem::path& file);
 SourceScene read_obj(const std::filesystem::path& file);
 SourceScene read_ply(const std::filesystem::path& file);
 SourceScene read_stl(const std::filesystem::path& file);
-/// FBX, Collada, 3DS and the rest. Assimp aborts on some files, so run it in a process that may die.
+/// Collada, 3DS and the rest. Assimp aborts on some files, so run it in a process that may die.
 /// With `ignore_axes`, the scene is left as the file's numbers have it.
 SourceScene read_with_assimp(const std::filesystem::path& file, bool ignore_axes);
 

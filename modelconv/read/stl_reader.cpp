@@ -7,10 +7,10 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
-#include "formats/text_cursor.hpp"
 #include "modelconv/mesh/distinct.hpp"
 #include "modelconv/mesh/triangulate.hpp"
 #include "modelconv/read/readers.hpp"
+#include "platform/text_cursor.hpp"
 
 // A facet's stated normal is ignored: many writers leave it zero, and the winding says the same.
 namespace scorchcore {
@@ -30,38 +30,38 @@ T load(const char* bytes) {
     return value;
 }
 
-/// Two conventions use a facet's spare 16 bits. Magics says so in the title, and clears the top bit of a colour.
-std::optional<glm::u8vec3> facet_colour(std::uint16_t bits, bool magics) {
+/// Two conventions use a facet's spare 16 bits. Magics says so in the title, and clears the top bit of a color.
+std::optional<glm::u8vec3> facet_color(std::uint16_t bits, bool magics) {
     if ((bits >> 15 != 0) == magics) return std::nullopt;
     const glm::vec3 channels = glm::vec3(bits & 31, (bits >> 5) & 31, (bits >> 10) & 31) / 31.0F;
-    return colour_bytes(magics ? channels : glm::vec3{channels.z, channels.y, channels.x});
+    return color_bytes(magics ? channels : glm::vec3{channels.z, channels.y, channels.x});
 }
 
 SourceMesh read_facets(std::string_view bytes, std::size_t count) {
     struct Corner {
         glm::vec3 position;
-        glm::u8vec4 colour;
+        glm::u8vec4 color;
     };
     const std::size_t stated = bytes.substr(0, title_bytes - 3).find("COLOR=");
     const bool magics = stated != bytes.npos;
     const glm::u8vec3 usual = magics ? load<glm::u8vec3>(&bytes[stated + 6]) : plain_grey;
-    bool coloured = magics;
+    bool colored = magics;
     SourceMesh mesh;
     Distinct<Corner> distinct(count / 2);
     mesh.shape.indices.reserve(count * 3);
     for (std::size_t facet = 0; facet < count; ++facet) {
         const char* start = &bytes[header_bytes + facet * facet_bytes];
-        const auto colour = facet_colour(load<std::uint16_t>(start + facet_bytes - 2), magics);
-        coloured = coloured || colour.has_value();
+        const auto color = facet_color(load<std::uint16_t>(start + facet_bytes - 2), magics);
+        colored = colored || color.has_value();
         for (std::size_t corner = 1; corner <= 3; ++corner) {
             const auto position = load<glm::vec3>(start + corner * sizeof(glm::vec3));
-            mesh.shape.indices.push_back(distinct.number({position, {colour.value_or(usual), 0}}));
+            mesh.shape.indices.push_back(distinct.number({position, {color.value_or(usual), 0}}));
         }
     }
     mesh.shape.vertices.reserve(distinct.values().size());
     for (const Corner& corner : distinct.values()) {
         mesh.shape.vertices.push_back({corner.position, glm::vec3{0}});
-        if (coloured) mesh.colours.emplace_back(corner.colour);
+        if (colored) mesh.colors.emplace_back(corner.color);
     }
     return mesh;
 }
@@ -87,7 +87,10 @@ SourceMesh read_solid(TextCursor& cursor) {
     while (cursor.find_word()) {
         const std::string keyword = lower_case(cursor.word());
         if (keyword == "vertex") {
-            const glm::vec3 position{cursor.number("a vertex"), cursor.number("a vertex"), cursor.number("a vertex")};
+            const auto next = [&] { return cursor.precise_number("a vertex"); };
+            const glm::dvec3 stated{next(), next(), next()};
+            if (mesh.shape.vertices.empty()) mesh.origin = origin_near(stated);
+            const glm::vec3 position = stated - mesh.origin;
             loop.push_back(distinct.number(position));
             if (loop.back() == mesh.shape.vertices.size()) mesh.shape.vertices.push_back({position, glm::vec3{0}});
         } else if (keyword == "endloop" || (keyword == "endfacet" && !loop.empty())) {

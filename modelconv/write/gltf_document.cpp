@@ -55,9 +55,19 @@ int GltfDocument::add_floats(std::span<const float> numbers, int width, Use use)
     return add("accessors", Json::Object{{"bufferView", add_view(bytes_of(numbers), use)},
                                          {"componentType", float_type},
                                          {"count", numbers.size() / width},
-                                         {"type", width == 1 ? "SCALAR" : fmt::format("VEC{}", width)},
+                                         {"type", width == 1    ? "SCALAR"
+                                                  : width == 16 ? "MAT4"
+                                                                : fmt::format("VEC{}", width)},
                                          {"min", low},
                                          {"max", high}});
+}
+
+int GltfDocument::add_joints(std::span<const std::uint16_t> joints) {
+    constexpr int unsigned_short_type = 5123;
+    return add("accessors", Json::Object{{"bufferView", add_view(bytes_of(joints), Use::vertices)},
+                                         {"componentType", unsigned_short_type},
+                                         {"count", joints.size() / 4},
+                                         {"type", "VEC4"}});
 }
 
 int GltfDocument::add_indices(std::span<const std::uint32_t> indices) {

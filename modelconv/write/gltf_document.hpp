@@ -18,6 +18,8 @@ public:
     int add_view(std::string_view bytes, Use use);
     /// An accessor of elements of `width` numbers, with their range. There must be at least one.
     int add_floats(std::span<const float> numbers, int width, Use use);
+    /// Four joints a vertex.
+    int add_joints(std::span<const std::uint16_t> joints);
     int add_indices(std::span<const std::uint32_t> indices);
 
     /// A .glb, or a .gltf with its .bin.

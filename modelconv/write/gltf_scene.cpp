@@ -1,6 +1,6 @@
 #include "modelconv/write/gltf_scene.hpp"
 
-#include "modelconv/mesh/pbr_colours.hpp"
+#include "modelconv/mesh/pbr_colors.hpp"
 
 namespace scorchcore {
 namespace {
@@ -45,50 +45,66 @@ Json GltfScene::primitive(const SmfObject& object, const ModelSurface& surface, 
     Json attributes = Json::Object{{"POSITION", document_.add_floats(positions, 3, Use::vertices)},
                                    {"NORMAL", document_.add_floats(normals, 3, Use::vertices)},
                                    {"TEXCOORD_0", document_.add_floats(uvs, 2, Use::vertices)}};
-    if (!extras.colours.empty()) {
+    if (!extras.colors.empty()) {
         attributes["COLOR_0"] =
-            document_.add_floats({&extras.colours.front().x, extras.colours.size() * 3}, 3, Use::vertices);
+            document_.add_floats({&extras.colors.front().x, extras.colors.size() * 3}, 3, Use::vertices);
     }
     return Json::Object{{"attributes", attributes},
                         {"indices", document_.add_indices(object.indices)},
-                        {"material", material(object.material, surface, extras.glow_texture)}};
+                        {"material", material(object.material, surface)}};
 }
 
-int GltfScene::material(const SmfMaterial& smf, const ModelSurface& surface, const std::string& glow_texture) {
+int GltfScene::material(const SmfMaterial& smf, const ModelSurface& surface) {
     Json pbr = Json::Object{{"baseColorFactor", glm::vec4(srgb_to_linear(smf.diffuse), surface.opacity)},
                             {"metallicFactor", 0},
                             {"roughnessFactor", 1 - smf.glossiness / 100}};
-    if (!smf.texture.empty()) pbr["baseColorTexture"] = Json::Object{{"index", texture(smf.texture)}};
+    if (!smf.texture.empty())
+        pbr["baseColorTexture"] = Json::Object{{"index", texture(smf.texture, surface.pixelated)}};
+    const char* alpha_mode = surface.cut_out ? "MASK" : surface.texture_alpha ? "BLEND" : "OPAQUE";
     Json json = Json::Object{{"pbrMetallicRoughness", pbr},
                              {"emissiveFactor", srgb_to_linear(smf.emissive)},
-                             {"alphaMode", surface.opacity < 1 || surface.texture_alpha ? "BLEND" : "OPAQUE"},
+                             {"alphaMode", surface.opacity < 1 ? "BLEND" : alpha_mode},
                              {"doubleSided", surface.two_sided}};
-    if (!glow_texture.empty()) {
-        json["emissiveFactor"] = glm::vec3(1);
-        json["emissiveTexture"] = Json::Object{{"index", texture(glow_texture)}};
-    }
     if (!smf.texture.empty()) json["name"] = picture_name(smf.texture);
     json["extras"] = own_extras({{"ambient", smf.ambient},
                                  {"specular", smf.specular},
                                  {"tinted", surface.tinted},
                                  {"texture_alpha", surface.texture_alpha}});
+    if (!surface.glow_texture.empty()) {
+        json["emissiveFactor"] = glm::vec3(1);
+        json["emissiveTexture"] = Json::Object{{"index", texture(surface.glow_texture, surface.pixelated)}};
+        // glTF cannot add an even glow to a map.
+        if (smf.emissive != glm::vec3{0}) json["extras"]["scorchcore_emissive"] = smf.emissive;
+    }
     const auto [entry, added] = materials_.try_emplace(json_line(json));
     if (added) entry->second = document_.add("materials", std::move(json));
     return entry->second;
 }
 
-int GltfScene::texture(const std::string& path) {
-    const auto [entry, added] = textures_.try_emplace(path);
+int GltfScene::image(const std::string& path) {
+    const auto [entry, added] = images_.try_emplace(path);
     if (!added) return entry->second;
-    Json image = Json::Object{{"name", picture_name(path)}};
+    Json json = Json::Object{{"name", picture_name(path)}};
     if (embeds_) {
-        image["bufferView"] = document_.add_view(pictures_.at(path), Use::other);
-        image["mimeType"] = path.ends_with(".jpg") ? "image/jpeg" : "image/png";
+        json["bufferView"] = document_.add_view(pictures_.at(path), Use::other);
+        json["mimeType"] = path.ends_with(".jpg") ? "image/jpeg" : "image/png";
     } else {
-        image["uri"] = path;
+        json["uri"] = path;
     }
-    return entry->second =
-               document_.add("textures", Json::Object{{"source", document_.add("images", std::move(image))}});
+    return entry->second = document_.add("images", std::move(json));
+}
+
+int GltfScene::texture(const std::string& path, bool pixelated) {
+    constexpr int nearest = 9728;
+    constexpr int nearest_mipmap_linear = 9986;
+    const auto [entry, added] = textures_.try_emplace({path, pixelated});
+    if (!added) return entry->second;
+    Json json = Json::Object{{"source", image(path)}};
+    if (pixelated && !pixelated_sampler_)
+        pixelated_sampler_ =
+            document_.add("samplers", Json::Object{{"magFilter", nearest}, {"minFilter", nearest_mipmap_linear}});
+    if (pixelated) json["sampler"] = *pixelated_sampler_;
+    return entry->second = document_.add("textures", std::move(json));
 }
 
 GltfDocument GltfScene::finish(const std::string& name) {

@@ -15,11 +15,10 @@ struct GltfFrame {
 
 /// What glTF can hold of an object, and SMF cannot.
 struct GltfExtras {
-    std::vector<glm::vec3> colours;  ///< linear, one for each vertex
-    std::string glow_texture;
+    std::vector<glm::vec3> colors;  ///< linear, one for each vertex
 };
 
-/// Nodes, meshes, materials and textures, from our axes and colours into glTF's. Equal materials are written once.
+/// Nodes, meshes, materials and textures, from our axes and colors into glTF's. Equal materials are written once.
 class GltfScene {
 public:
     /// `pictures` holds PNG or JPEG bytes by the names that materials give, and must outlive it. Unless it `embeds`
@@ -39,24 +38,28 @@ public:
     GltfDocument finish(const std::string& name = "");
 
 private:
-    int material(const SmfMaterial& smf, const ModelSurface& surface, const std::string& glow_texture);
-    int texture(const std::string& path);
+    int material(const SmfMaterial& smf, const ModelSurface& surface);
+    int image(const std::string& path);
+    int texture(const std::string& path, bool pixelated);
 
     const std::map<std::string, std::string>& pictures_;
     bool embeds_;
     GltfDocument document_;
     std::vector<int> roots_;
     std::map<std::string, int> materials_;
-    std::map<std::string, int> textures_;
+    std::map<std::string, int> images_;
+    std::map<std::pair<std::string, bool>, int> textures_;
+    std::optional<int> pixelated_sampler_;
 };
 
 inline glm::vec4 y_up_rotation(glm::quat rotation) {
     return {to_y_up({rotation.x, rotation.y, rotation.z}), rotation.w};
 }
 
-/// What only our own reader looks at.
+/// What only our own reader looks at. They are not nested, since Assimp 5.2 aborts on that.
 inline Json own_extras(Json::Object members) {
-    return Json::Object{{"scorchcore", std::move(members)}};
+    for (auto& member : members) member.first.insert(0, "scorchcore_");
+    return members;
 }
 
 template <typename Vector>

@@ -2,7 +2,8 @@
 
 #include "formats/file.hpp"
 #include "formats/model_motion.hpp"
-#include "modelconv/write/gltf_scene.hpp"
+#include "formats/skin.hpp"
+#include "modelconv/write/gltf_skins.hpp"
 #include "modelconv/write/writers.hpp"
 
 namespace scorchcore {
@@ -72,8 +73,15 @@ private:
                 relative_to(parents[index] < 0 ? Frame{} : frames_[parents[index]], part.pivot, part.axes));
             scene_.node(scene_.add_node(part.name, rests_.back()))["extras"] = own_extras({{"role", "part"}});
         }
+        // A skin's joints must have a common root.
+        int top = -1;
+        if (has_skins(source_.smf) && std::ranges::count(parents, -1) > 1) {
+            top = scene_.add_node("skeleton", {});
+            scene_.node(top)["extras"] = own_extras({{"role", "helper"}});
+            scene_.attach(top, -1);
+        }
         for (int index = 0; index < std::ssize(parts_); ++index) {
-            scene_.attach(index, parents[index]);
+            scene_.attach(index, parents[index] < 0 ? top : parents[index]);
             for (const ModelSocket& socket : parts_[index].sockets) {
                 scene_.attach(
                     scene_.add_node(socket.name, relative_to(frames_[index], socket.position, socket.rotation)), index);
@@ -90,10 +98,15 @@ private:
 
     void add_meshes() {
         std::map<int, Json::Array> primitives;
+        GltfSkins skins(scene_, source_.model);
         for (std::size_t index = 0; index < source_.smf.objects.size(); ++index) {
             const SmfObject& object = source_.smf.objects[index];
             const ModelObject& description = source_.model.objects[index];
             if (object.indices.empty()) continue;
+            if (!object.skin.empty() && !parts_.empty()) {
+                skins.add(object, description);
+                continue;
+            }
             const bool loose = description.part.empty();
             const int node = loose ? scene_.add_node(object.name, {}) : part_numbers_[description.part];
             if (loose) scene_.attach(node, -1);
@@ -103,6 +116,7 @@ private:
             const std::string name = *scene_.node(node)["name"].get_if<std::string>();
             scene_.node(node)["mesh"] = scene_.add_mesh(name, std::move(list));
         }
+        skins.finish();
     }
 
     void add_clip(const ModelClip& clip) {

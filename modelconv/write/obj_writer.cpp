@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/decimal.hpp"
 #include "formats/file.hpp"
 #include "modelconv/write/writers.hpp"
+#include "platform/decimal.hpp"
 
 namespace scorchcore {
 namespace {
@@ -24,10 +24,12 @@ std::string material_text(std::size_t number, const SmfMaterial& material, const
     append_line(text, "Ka", material.ambient);
     append_line(text, "Kd", material.diffuse);
     append_line(text, "Ks", material.specular);
-    append_line(text, "Ke", material.emissive);
+    append_line(text, "Ke", surface.glow_texture.empty() ? material.emissive : glm::vec3{1});
     text += fmt::format("Ns {}\nd {}\nillum 2\n", material.glossiness * material.glossiness / 10, surface.opacity);
     if (!material.texture.empty()) text += fmt::format("map_Kd {}\n", material.texture);
-    if (!material.texture.empty() && surface.texture_alpha) text += fmt::format("map_d {}\n", material.texture);
+    if (!material.texture.empty() && (surface.texture_alpha || surface.cut_out))
+        text += fmt::format("map_d {}\n", material.texture);
+    if (!surface.glow_texture.empty()) text += fmt::format("map_Ke {}\n", surface.glow_texture);
     return text + "\n";
 }
 

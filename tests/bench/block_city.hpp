@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "formats/level.hpp"
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore::test {
 

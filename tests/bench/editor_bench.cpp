@@ -6,17 +6,17 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "editor/document/checker.hpp"
-#include "editor/document/transform.hpp"
+#include "editor/document/checks/checker.hpp"
+#include "editor/document/level/transform.hpp"
 #include "game/engine/window.hpp"
 #include "game/scene/level_scene.hpp"
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 #include "tests/support/files.hpp"
 
 namespace scorchcore {
 namespace {
 
-/// The same density at any size, centred on the first building, with a turret for every fifty.
+/// The same density at any size, centered on the first building, with a turret for every fifty.
 Level city_of(int objects) {
     const int buildings = objects / 50 * 49;
     const int side = static_cast<int>(std::ceil(std::sqrt(buildings)));

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Frames of both modes on software OpenGL at 1280x720. Artillery runs in a window under Xvfb, as Scorched3D does beside
-# it where ../shared has the tool that measures that.
+# it if SCORCHED3D_FPS names the script that measures that.
 set -euo pipefail
 [ -n "${SCORCHCORE_IN_XVFB:-}" ] || SCORCHCORE_IN_XVFB=1 exec xvfb-run -a -s '-screen 0 1280x720x24' "$0" "$@"
 # shellcheck source=tests/bench/rows.sh
 source "$(dirname "$0")/rows.sh"
 export LIBGL_ALWAYS_SOFTWARE=1 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work
-peer_tool=$root/../shared/tools/scorched3d-fps
+peer_tool=${SCORCHED3D_FPS:-}
 # Fifteen seconds of play hold two turns: aiming, the shell's flight, its blast and its crater.
 frames=${FRAMES:-900}
 
@@ -42,6 +42,9 @@ read -r seconds _ < <(measure 3 scorchcore --mode artillery --players 4 --exec "
 row "From launch to artillery's first turn" "400 m of hills" "$seconds" s
 read -r seconds _ < <(measure 3 scorchcore "$work/wide.level.json" --mode artillery --players 4 --exec "wait 40; quit")
 row "From launch to artillery's first turn" "1,264 m of hills" "$seconds" s
+
+falling_frames_bench
+skinning_bench
 
 for quality in low medium; do
     for fight in "1-first-light 400" "4-night-shift 1300"; do

@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
-# The rules without drawing: a crowded tick, segment queries beside Bullet and Embree, and playtests.
+# The rules without drawing: a crowded tick, collapses, a large mission, segment queries beside Bullet and Embree, and playtests.
 set -euo pipefail
 # shellcheck source=tests/bench/rows.sh
 source "$(dirname "$0")/rows.sh"
 
 tick_bench --benchmark_format=json | jq -r '.benchmarks[] | [(.label | split("|")[]), .real_time, "ms"] | @tsv'
+
+collapse_bench
+mission_bench
 
 segment_bench --benchmark_format=json | jq -r '
     .benchmarks | map(.caster = (.name | split("/")[0])) | group_by([.metres, .buildings])[]

@@ -5,14 +5,13 @@
 #include <memory>
 
 #include <benchmark/benchmark.h>
-#include <btBulletCollisionCommon.h>
-#include <embree3/rtcore.h>
 
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
+#include "game/geometry/polygon.hpp"
 #include "game/world/body.hpp"
 #include "game/world/level_world.hpp"
-#include "game/world/polygon.hpp"
 #include "tests/bench/block_city.hpp"
+#include "tests/bench/peers/peers.hpp"
 
 namespace scorchcore::test {
 namespace {
@@ -29,10 +28,11 @@ const City& city_of(int side) {
     return cities.at(side);
 }
 
-/// The walls and roofs, three corners at a time.
-std::vector<glm::vec3> city_triangles(const City& city) {
-    std::vector<glm::vec3> corners;
+/// The walls and the roof of each building.
+std::vector<Triangles> city_triangles(const City& city) {
+    std::vector<Triangles> buildings;
     for (const Building& building : city.level.buildings) {
+        Triangles& corners = buildings.emplace_back();
         for (const glm::dvec2 point : triangulate(building.footprint, {})) corners.emplace_back(point, building.height);
         glm::dvec2 from = building.footprint.back();
         for (const glm::dvec2 to : building.footprint) {
@@ -41,7 +41,7 @@ std::vector<glm::vec3> city_triangles(const City& city) {
             from = to;
         }
     }
-    return corners;
+    return buildings;
 }
 
 /// Segments of one length that start in the open and stay clear of the ground and the barrier.
@@ -66,82 +66,27 @@ struct Ours {
     float operator()(const Segment& segment) const { return world.cast(segment).value_or(Hit{1}).t; }
 };
 
-btVector3 to_bullet(glm::vec3 point) {
-    return {point.x, point.y, point.z};
+Triangles whole_city(const City& city) {
+    Triangles corners;
+    for (const Triangles& building : city_triangles(city))
+        corners.insert(corners.end(), building.begin(), building.end());
+    return corners;
 }
+
+struct Peer {
+    std::unique_ptr<PeerCaster> caster;
+    float operator()(const Segment& segment) const { return caster->cast(segment); }
+};
 
 /// `merged` puts the whole city in one triangle mesh; otherwise each building is an object of its own.
 template <bool merged>
-class Bullet {
-public:
-    explicit Bullet(const City& city) {
-        const std::vector<glm::vec3> corners = city_triangles(city);
-        std::size_t next = 0;
-        for (const Building& building : city.level.buildings) {
-            if (!merged || meshes_.empty()) meshes_.push_back(std::make_unique<btTriangleMesh>());
-            for (const std::size_t end = next + 9 * building.footprint.size() - 6; next < end; next += 3) {
-                meshes_.back()->addTriangle(to_bullet(corners[next]), to_bullet(corners[next + 1]),
-                                            to_bullet(corners[next + 2]));
-            }
-        }
-        for (const auto& mesh : meshes_) {
-            shapes_.push_back(std::make_unique<btBvhTriangleMeshShape>(mesh.get(), true));
-            objects_.push_back(std::make_unique<btCollisionObject>());
-            objects_.back()->setCollisionShape(shapes_.back().get());
-            world_.addCollisionObject(objects_.back().get());
-        }
-        broadphase_.optimize();
-    }
-
-    float operator()(const Segment& segment) const {
-        btCollisionWorld::ClosestRayResultCallback result(to_bullet(segment.from), to_bullet(segment.to));
-        world_.rayTest(result.m_rayFromWorld, result.m_rayToWorld, result);
-        return result.m_closestHitFraction;
-    }
-
-private:
-    std::vector<std::unique_ptr<btTriangleMesh>> meshes_;
-    std::vector<std::unique_ptr<btCollisionShape>> shapes_;
-    std::vector<std::unique_ptr<btCollisionObject>> objects_;
-    btDefaultCollisionConfiguration configuration_;
-    btCollisionDispatcher dispatcher_{&configuration_};
-    btDbvtBroadphase broadphase_;
-    btCollisionWorld world_{&dispatcher_, &broadphase_, &configuration_};
+struct Bullet : Peer {
+    explicit Bullet(const City& city)
+        : Peer{make_bullet_caster(merged ? std::vector<Triangles>{whole_city(city)} : city_triangles(city))} {}
 };
 
-class Embree {
-public:
-    explicit Embree(const City& city) {
-        const std::vector<glm::vec3> corners = city_triangles(city);
-        RTCGeometry mesh = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
-        auto* points = static_cast<glm::vec3*>(rtcSetNewGeometryBuffer(
-            mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3), corners.size()));
-        auto* indices = static_cast<unsigned*>(rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
-                                                                       3 * sizeof(unsigned), corners.size() / 3));
-        for (unsigned index = 0; index < corners.size(); ++index) {
-            points[index] = corners[index];
-            indices[index] = index;
-        }
-        rtcCommitGeometry(mesh);
-        rtcAttachGeometry(scene_.get(), mesh);
-        rtcReleaseGeometry(mesh);
-        rtcCommitScene(scene_.get());
-    }
-
-    float operator()(const Segment& segment) const {
-        const glm::vec3 from = segment.from;
-        const glm::vec3 along = segment.to - from;
-        RTCRayHit query{{from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, 1, ~0U}, {}};
-        query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-        RTCIntersectContext context;
-        rtcInitIntersectContext(&context);
-        rtcIntersect1(scene_.get(), &context, &query);
-        return query.ray.tfar;
-    }
-
-private:
-    std::shared_ptr<RTCDeviceTy> device_{rtcNewDevice("threads=1"), rtcReleaseDevice};
-    std::shared_ptr<RTCSceneTy> scene_{rtcNewScene(device_.get()), rtcReleaseScene};
+struct Embree : Peer {
+    explicit Embree(const City& city) : Peer{make_embree_caster(whole_city(city))} {}
 };
 
 /// `differ` counts the answers, of 20,000, that are more than 2 cm from ours.

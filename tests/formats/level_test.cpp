@@ -114,7 +114,7 @@ TEST(Level, ErrorsGiveFilePlaceAndCause) {
                     "props[0].position: expected a list of 3");
     EXPECT_CONTAINS(fault_of(level_with(R"(, "Buildings": [])")), "spelled \"buildings\"");
     EXPECT_CONTAINS(fault_of(level_with(R"(, "streets": [null])")), "streets[0]: expected an object");
-    EXPECT_CONTAINS(fault_of(R"({"format": "scorchcore-level", "version": 2})"), "version 2 is newer");
+    EXPECT_CONTAINS(fault_of(R"({"format": "scorchcore-level", "version": 3})"), "version 3 is newer");
     EXPECT_CONTAINS(
         fault_of(R"({"format": "scorchcore-level", "version": 1, "bounds": {"min": [0, 0, 0], "max": [20001, 9, 9]}})"),
         "20 km");

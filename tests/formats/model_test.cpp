@@ -81,7 +81,7 @@ TEST(Model, ErrorsGiveThePathAndCause) {
     EXPECT_CONTAINS(error_with(R"("parts": [{"name": "a"}], "clips": [{"name": "c", "tracks": [
                                   {"part": "a", "scale": [[1, 1, 1, 1], [1, 2, 2, 2]]}]}])"),
                     "clips[0].tracks[0].scale[1]: each key must come later");
-    EXPECT_CONTAINS(test::error_of([] { parse_model(R"({"format": "scorchcore-model", "version": 2})", "m"); }),
+    EXPECT_CONTAINS(test::error_of([] { parse_model(R"({"format": "scorchcore-model", "version": 3})", "m"); }),
                     "newer");
 }
 
@@ -105,6 +105,17 @@ TEST(ModelMotion, AnglesSurviveAQuaternionEvenPointingStraightUp) {
         const glm::vec3 point{1, 2, 3};
         return glm::distance(angles_to_quat(quat_to_angles(rotation)) * point, rotation * point) < 1e-4F;
     });
+}
+
+TEST(Model, BreakageNeedsVersionTwoAndKeepsAUsersKeyOfThatName) {
+    const std::string text = test::file_bytes(test::source_folder() / "tests/samples/barrel-v2.model.json");
+    const Model barrel = parse_model(text, "m");
+    EXPECT_EQ(barrel.breakage, (ModelBreakage{Breaks::explodes, 12, "models/props/rubble.smf", 8, 60}));
+    EXPECT_EQ(model_text(barrel), text);
+    Model own = parse_model(R"({"format": "scorchcore-model", "version": 1, "breakage": "fragile"})", "m");
+    EXPECT_CONTAINS(model_text(own), "\"version\": 1");
+    own.breakage.strength = 5;
+    EXPECT_EQ(parse_model(model_text(own), "m").unknown, (Json::Object{{"user_breakage", "fragile"}}));
 }
 
 }  // namespace

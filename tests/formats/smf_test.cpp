@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "formats/decimal.hpp"
+#include "platform/decimal.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/property.hpp"
 

@@ -9,6 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace scorchcore;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     const char* extension = bytes.starts_with("ply")                                              ? ".ply"
+                            : bytes.starts_with("Kaydara") || bytes.starts_with("; FBX")          ? ".fbx"
                             : bytes.starts_with("solid")                                          ? ".stl"
                             : bytes.starts_with("{") && bytes.find("\"meshes\": [") != bytes.npos ? ".gltf"
                                                                                                   : ".obj";

@@ -1,6 +1,7 @@
 #include "tests/modelconv/converted.hpp"
 
 #include "formats/image.hpp"
+#include "game/rig/pose.hpp"
 
 namespace scorchcore::test {
 
@@ -25,6 +26,12 @@ Converted convert(const std::filesystem::path& file, const ConvertOptions& optio
         }
     }
     return result;
+}
+
+glm::vec3 posed_vertex(const Converted& model, float seconds, std::size_t object, std::size_t vertex) {
+    const Rig rig = make_rig(model.smf, model.model);
+    if (rig.clips.empty()) throw std::runtime_error("the model has no clip");
+    return posed_vertices(rig, pose_rig(rig, sample_clip_once(rig, 0, seconds)), object).at(vertex).position;
 }
 
 Converted Conversion::convert_text(const std::string& name, std::string_view bytes,

@@ -24,6 +24,9 @@ struct Converted : TexturedModel {
 
 Converted convert(const std::filesystem::path& file, const ConvertOptions& options = {});
 
+/// Where the first clip has one vertex at that time.
+glm::vec3 posed_vertex(const Converted& model, float seconds, std::size_t object, std::size_t vertex);
+
 /// Converts files that a test writes into a folder of its own.
 class Conversion : public testing::Test {
 protected:

@@ -2,6 +2,7 @@
 
 #include "formats/image.hpp"
 #include "game/rig/pose.hpp"
+#include "modelconv/write/writers.hpp"
 #include "tests/modelconv/converted.hpp"
 
 namespace scorchcore::test {
@@ -59,12 +60,6 @@ private:
     std::string buffer_, views_, accessors_;
     int added_ = 0;
 };
-
-glm::vec3 posed_vertex(const Converted& model, float time, std::size_t object, std::size_t vertex) {
-    const Rig rig = make_rig(model.smf, model.model);
-    const glm::mat4 matrix = object_matrices(rig, pose_rig(rig, sample_clip(rig, 0, time)))[object];
-    return matrix * glm::vec4(model.smf.objects[object].vertices[vertex].position, 1);
-}
 
 TEST_F(Gltf, MirrorsKeepFacesOutwardsAtAnyDepth) {
     const Converted model = load(R"("nodes": [{"scale": [-1, 1, 1], "children": [1], "mesh": 0},
@@ -167,15 +162,93 @@ TEST_F(Gltf, CubicSplinesAreSampled) {
     EXPECT_AT(posed_vertex(model, 0.5F, 0, 0), 1, 0, 0);
 }
 
-TEST_F(Gltf, ASkinStandsInItsJointsPoseAndFollowsItsStrongestBone) {
+TEST_F(Gltf, ASkinStandsInItsJointsPoseAndKeepsItsWeights) {
     add("VEC4", 3, uint8, raw<std::uint8_t>({0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0}));
     add_floats("VEC4", 3, {1, 0, 0, 0, 0, 1, 0, 0, 0.25, 0.75, 0, 0});
     const Converted model = load(mesh(R"("attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3})") +
                                  R"(, "skins": [{"joints": [1, 2]}],
         "nodes": [{"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"name": "hip", "children": [2]}, {"name": "knee", "translation": [0, 4, 0]}])");
     EXPECT_AT(model.bounds.max, 2, 0, 4);
-    EXPECT_EQ(model.model.objects.at(0).part, "knee");
-    EXPECT_CONTAINS(model.warnings, "smooth skinning");
+    EXPECT_EQ(model.first().skin.bones.at(1).part, "knee");
+    EXPECT_EQ(model.first().skin.vertices.at(2), (VertexWeights{{1, 0}, {0.75F, 0.25F}}));
+    EXPECT_EQ(model.warnings, "");
+}
+
+TEST_F(Gltf, ASkinThatRestsOutOfItsBindPoseStillFollowsTheFormulaAndSurvivesExport) {
+    add("VEC4", 3, uint8, raw<std::uint8_t>({0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0}));
+    add_floats("VEC4", 3, {1, 0, 0, 0, 0.5, 0.5, 0, 0, 0, 1, 0, 0});
+    add_floats("SCALAR", 2, {0, 1});
+    add_floats("VEC4", 2, {0, 0, 0, 1, 0, 0, -0.7071068F, 0.7071068F});
+    const std::string members =
+        mesh(R"("attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3})") + R"(, "skins": [{"joints": [1, 2]}],
+        "nodes": [{"mesh": 0, "skin": 0}, {"name": "hip", "children": [2]}, {"name": "knee", "rotation": [0, 0, 0.7071068, 0.7071068]}],
+        "animations": [{"name": "kick", "samplers": [{"input": 4, "output": 5}], "channels": [{"sampler": 0, "target": {"node": 2, "path": "rotation"}}]}])";
+    const Converted model = load(members, {.yaw = 180, .scale = 2});
+    write_gltf(folder / "back.glb", model);
+    write_own_files(folder / "own.smf", model);
+    for (const Converted& copy : {model, convert(folder / "back.glb"), convert(folder / "own.smf")}) {
+        EXPECT_AT(copy.first().vertices[1].position, -2, 0, 2);
+        EXPECT_AT(posed_vertex(copy, 0, 0, 1), -4, 0, 0);
+        EXPECT_AT(posed_vertex(copy, 1, 0, 1), -2, 0, -2);
+        EXPECT_EQ(copy.model.parts.size(), model.model.parts.size());
+    }
+    const Converted frozen = convert(folder / "own.smf", {.pose = ClipMoment{"kick", 1}});
+    EXPECT_AT(frozen.first().vertices[1].position, -2, 0, -2);
+    EXPECT_TRUE(frozen.first().skin.empty() && frozen.model.clips.empty());
+    EXPECT_CONTAINS(error_of([&] { load(members, {.pose = ClipMoment{"run"}}); }), "no clip \"run\"; it has \"kick\"");
+}
+
+TEST_F(Gltf, ALongSplineGetsTheKeysThatItNeeds) {
+    add_floats("SCALAR", 2, {0, 600});
+    add_floats("VEC3", 6, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 40, 0, 0, 0, 0, 0});
+    const Converted model =
+        load(R"("animations": [{"samplers": [{"input": 2, "output": 3, "interpolation": "CUBICSPLINE"}],
+        "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}])");
+    for (const float t : {0.013F, 0.3F, 0.985F})
+        EXPECT_NEAR(posed_vertex(model, 600 * t, 0, 0).x, 40 * t * t * (3 - 2 * t), 0.004);
+}
+
+TEST_F(Gltf, ANodeThatRestsAtScaleZeroGrowsInItsClip) {
+    add_floats("SCALAR", 2, {0, 1});
+    add_floats("VEC3", 2, {0, 0, 0, 1, 1, 1});
+    const Converted model = load(R"("nodes": [{"mesh": 0, "scale": [0, 0, 0], "translation": [3, 0, 0]}],
+        "animations": [{"samplers": [{"input": 2, "output": 3}], "channels": [{"sampler": 0, "target": {"node": 0, "path": "scale"}}]}])");
+    EXPECT_LT(model.area, 1e-5);
+    EXPECT_AT(posed_vertex(model, 1, 0, 1), 5, 0, 0);
+    const Rig rig = make_rig(model.smf, model.model);
+    EXPECT_LT(glm::length(posed_boxes(rig, pose_rig(rig, sample_clip_once(rig, 0, 1))).at(0).half_size), 2);
+}
+
+TEST_F(Gltf, CutOutsPixelArtAndGlowMapsGoInAndOut) {
+    add_floats("VEC2", 3, {0, 0, 1, 0, 0, 1});
+    const Converted model =
+        load(textured(R"("alphaMode": "MASK", "emissiveFactor": [1, 0.214, 0], "emissiveTexture": {"index": 0},
+        "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})",
+                      R"("magFilter": 9728)"));
+    const ModelSurface& surface = model.model.objects[0].surface;
+    EXPECT_TRUE(surface.cut_out && surface.pixelated);
+    EXPECT_AT(model.first().material.emissive, 0, 0, 0);
+    const Image glow = decode_image(model.textures.at(surface.glow_texture), {});
+    EXPECT_NEAR(glow.at(1, 0)[1], 127.5, 1);
+    EXPECT_EQ(glow.at(1, 0)[2], 0);
+    write_gltf(folder / "back.gltf", model);
+    EXPECT_CONTAINS(file_bytes(folder / "back.gltf"), "\"MASK\"");
+    EXPECT_EQ(convert(folder / "back.gltf").model.objects[0].surface, surface);
+}
+
+TEST_F(Gltf, OnlyAnExtensionThatIsRequiredAndMayChangeTheShapeIsRefused) {
+    EXPECT_CONTAINS(error_of([&] { load(R"("extensionsRequired": ["ACME_voxels"])"); }),
+                    "needs the extension ACME_voxels");
+    EXPECT_CONTAINS(load(R"("extensionsUsed": ["ACME_voxels"])").warnings, "ACME_voxels");
+    EXPECT_EQ(load(R"("extensionsRequired": ["KHR_materials_unlit"])").triangles, 1U);
+}
+
+TEST_F(Gltf, TheNestedExtrasOfEarlierExportsAreStillRead) {
+    const Converted model =
+        load(R"("nodes": [{"mesh": 0, "children": [1]}, {"name": "b", "extras": {"scorchcore": {"role": "box"}}}])");
+    EXPECT_EQ(model.model.parts.at(0).boxes.size(), 1U);
+    write_gltf(folder / "back.gltf", model);
+    EXPECT_CONTAINS(file_bytes(folder / "back.gltf"), R"("extras": {"scorchcore_role": "box"})");
 }
 
 TEST_F(Gltf, DamageIsNamedByItsPath) {

@@ -61,7 +61,7 @@ TEST_F(Ply, CountsAndIndicesAreNotTrusted) {
         "cut short");
 }
 
-TEST_F(Ply, OneColourBecomesTheMaterialAndAGradientATexture) {
+TEST_F(Ply, OneColorBecomesTheMaterialAndAGradientATexture) {
     const std::string header =
         ply_header("ascii", "property uchar red\nproperty uchar green\nproperty uchar blue\n", one_face);
     const Converted flat = convert_text("a.ply", header + "0 0 0 255 0 51\n2 0 0 255 0 51\n0 1 0 255 0 51\n3 0 1 2\n");

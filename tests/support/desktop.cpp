@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "formats/error.hpp"
+#include "formats/json_reader.hpp"
 
 namespace scorchcore::test {
 namespace {
@@ -53,9 +54,10 @@ void Desktop::launch(std::string_view program, std::vector<std::string> argument
                      std::vector<std::string> environment) {
     kill();
     arguments.insert(arguments.begin(), program_path(program).string());
-    for (const std::string& usual : std::vector<std::string>{display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
-                                                             "XDG_CONFIG_HOME=" + (home_ / "config").string(),
-                                                             "XDG_DATA_HOME=" + (home_ / "data").string()}) {
+    for (const std::string& usual : std::vector<std::string>{
+             display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+             "SCORCHCORE_LANDMARKS=" + (scratch_ / "landmarks.json").string(),
+             "XDG_CONFIG_HOME=" + (home_ / "config").string(), "XDG_DATA_HOME=" + (home_ / "data").string()}) {
         const auto is_same_name = [&](const std::string& own) {
             return own.starts_with(usual.substr(0, usual.find('=') + 1));
         };
@@ -99,6 +101,29 @@ void Desktop::type(const std::string& text) const {
     const bool enter = text.ends_with('\n');
     xdotool({"type", "--", text.substr(0, text.size() - (enter ? 1 : 0))});
     if (enter) keys("Return");
+}
+
+Json Desktop::landmarks() const {
+    const std::filesystem::path file = scratch_ / "landmarks.json";
+    std::filesystem::remove(file);
+    // The editor draws only after input, and this key does nothing else.
+    int asked = 0;
+    const bool answered = eventually([&] {
+        if (std::filesystem::exists(file)) return true;
+        if (asked++ % 10 == 0) keys("F12");
+        return false;
+    });
+    if (!answered) throw Error("the program does not say where its controls are: " + program_->output().err);
+    return read_json(file);
+}
+
+ScreenArea Desktop::find(const std::string& name) const {
+    Json all;
+    if (!eventually([&] { return (all = landmarks()).find(name) != nullptr; }))
+        throw Error("\"" + name + "\" is not among " + json_line(all));
+    const std::filesystem::path no_file;
+    const auto corners = JsonReader(all, no_file)[name].as<glm::vec4>();
+    return {{corners.x, corners.y}, {corners.z, corners.w}};
 }
 
 void Desktop::move(glm::ivec2 to) const {

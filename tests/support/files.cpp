@@ -7,12 +7,15 @@
 #include "formats/level.hpp"
 #include "formats/limits.hpp"
 
+/// CMake writes it.
+extern const char* const scorchcore_source_folder;
+
 namespace scorchcore::test {
 
 namespace fs = std::filesystem;
 
 fs::path source_folder() {
-    return SCORCHCORE_SOURCE;
+    return scorchcore_source_folder;
 }
 
 fs::path shared_folder() {

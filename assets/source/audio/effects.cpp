@@ -110,6 +110,41 @@ Signal treads() {
     return signal;
 }
 
+/// Masonry that cracks and groans, and then comes down in a roar that trails off into falling stones.
+Signal collapse() {
+    constexpr float length = 5;
+    constexpr float crash = 0.8f;
+    const Signal groan =
+        filter(tone(1.3f, saw, glide(74, 41, 0.5f)), middle, wobble(310, 90, 7), 6) * sustain(0.25f, 0.7f, 0.5f);
+    const Signal roar = filter(noise(length, 80), low, glide(1300, 260, 1.6f), 0.8f) * sustain(1.1f, 2.3f, 2.2f) *
+                        wobble(0.8f, 0.2f, 5.3f);
+    const Signal rumble = filter(noise(length, 81), low, 70, 1.6f) * sustain(0.3f, 2.6f, 2.3f) * 9;
+    const Signal stones =
+        filter(crackle(length - crash, glide(1400, 12, 0.9f), 82), middle, 1500) * sustain(0.3f, 2.6f, 1.5f);
+    Signal signal = snap(900, 0.03f, 83) * 0.8f + thump(110, 40, 0.12f) + groan * 0.5f + roar * 2.2f + rumble +
+                    delayed(stones * 0.8f, crash);
+    std::uint64_t seed = 84;
+    for (const float seconds : {crash, 1.12f, 1.3f, 1.66f, 1.85f, 2.2f, 2.6f}) {
+        ++seed;
+        signal = signal +
+                 delayed(impact(58 + static_cast<float>(seed * 17 % 40), 0.16f, seed) * (1.2f - seconds / 3), seconds);
+    }
+    return with_echo(overdrive(signal * 0.6f, 1.5f), 1.6f, 0.3f);
+}
+
+/// A pane that bursts, and its pieces landing.
+Signal glass() {
+    Signal signal =
+        filter(crackle(0.9f, glide(2500, 15, 0.12f), 92), high, 4200) * pluck(0.002f, 0.25f) + snap(3000, 0.02f, 93);
+    for (int piece = 0; piece < 11; ++piece) {
+        const auto late = static_cast<float>(piece);
+        signal =
+            signal + delayed(clang(0.2f, 2300 + static_cast<float>(piece * 631 % 1900), 0.025f) * (0.3f - late / 50),
+                             0.03f + late * late * 0.006f);
+    }
+    return with_echo(signal, 0.5f, 0.2f);
+}
+
 }  // namespace
 
 std::vector<Effect> sound_effects() {
@@ -146,6 +181,15 @@ std::vector<Effect> sound_effects() {
         {"weapon-select", clang(0.12f, 700, 0.012f) +
                               servo(0.09f, glide(300, 620, 0.05f)) * sustain(0.02f, 0.06f, 0.03f) * 0.3f +
                               delayed(clang(0.2f, 480, 0.025f) + thump(180, 90, 0.02f), 0.085f)},
+        {"radio", filter(noise(0.16f, 71) * sustain(0.005f, 0.1f, 0.04f), Band::middle, 1900, 1.4f) * 0.5f +
+                      delayed(chime(1320, 0.03f), 0.12f) + delayed(chime(1760, 0.04f), 0.19f)},
+        {"objective",
+         with_echo(chime(659, 0.08f) + delayed(chime(880, 0.08f), 0.1f) + delayed(chime(1319, 0.16f), 0.2f), 0.9f,
+                   0.3f)},
+        {"pickup", with_echo(clang(0.2f, 520, 0.03f) * 0.6f +
+                                 tone(0.3f, Wave::triangle, glide(330, 1320, 0.09f)) * pluck(0.02f, 0.1f),
+                             0.5f, 0.25f)},
+        {"drop", filter(noise(1.1f, 72), Band::middle, glide(2600, 350, 0.45f), 1.6f) * sustain(0.55f, 0.8f, 0.25f)},
         {"menu-move", with_echo(chime(880, 0.014f), 0.2f, 0.15f)},
         {"menu-choose",
          with_echo(chime(587, 0.05f) + delayed(chime(880, 0.08f), 0.06f) + thump(160, 80, 0.03f) * 0.6f, 0.6f, 0.3f)},
@@ -155,6 +199,14 @@ std::vector<Effect> sound_effects() {
          with_echo(overdrive(explosion(0.7f, 50) + snap(700, 0.03f, 54) + thump(210, 45, 0.1f), 1.7f), 1.6f, 0.35f) +
              delayed(clang(0.4f, 330, 0.05f) * 0.2f, 0.45f)},
         {"tank-hit", impact(160, 0.2f, 55) + clang(1.4f, 310, 0.3f) * 0.6f},
+        {"collapse", collapse()},
+        {"glass", glass()},
+        {"crunch", impact(140, 0.06f, 94) +
+                       filter(crackle(0.5f, glide(1800, 30, 0.1f), 95), middle, 1700) * pluck(0.004f, 0.12f) +
+                       delayed(clang(0.4f, 260, 0.05f) * 0.35f, 0.05f)},
+        {"topple", filter(crackle(0.9f, glide(260, 25, 0.3f), 96), middle, glide(1100, 500, 0.4f), 4) *
+                           pluck(0.003f, 0.3f) * 2.5f +
+                       snap(1200, 0.015f, 97) * 0.6f + delayed(impact(80, 0.1f, 98) * 0.8f, 1)},
         {"tank-land", impact(75, 0.15f, 56) + delayed(impact(120, 0.05f, 57) * 0.35f, 0.16f)},
     };
     for (Effect& effect : effects) effect.signal = as_one_shot(effect.signal);
@@ -168,6 +220,9 @@ std::vector<Effect> sound_effects() {
         {"hover",
          filter(tone(2.25f, saw, 110) + tone(2.25f, saw, 166), low, wobble(800, 300, 4), 3) * wobble(0.7f, 0.3f, 18) +
              filter(noise(2.25f, 65), middle, 2800, 4) * 0.2f},
+        {"fire", filter(noise(2.25f, 99), low, wobble(260, 70, 1.5f), 0.9f) * 2.5f +
+                     filter(crackle(2.25f, 28, 100), middle, 2600) +
+                     filter(crackle(2.25f, 400, 101), high, 3500) * 0.1f},
         {"tank-idle", engine(14, 66)},
         {"tank-drive", engine(27, 70) + treads()},
         {"barrel-move", servo(2.25f, wobble(240, 4, 6)) + filter(tone(2.25f, square, 40), middle, 700, 4) * 0.25f},

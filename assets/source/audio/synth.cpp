@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore::synth {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "assets/source/maps/garrison.hpp"
 #include "assets/source/maps/layout.hpp"
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
 #include "game/world/body.hpp"
 
 namespace scorchcore::maps {
@@ -36,8 +36,7 @@ void scatter(Level& level, const std::string& model, int count, Span heights, Sp
     const Terrain terrain(level);
     Random random{level.props.size() + 77};
     for (int trial = 0; trial < 20'000 && count > 0; ++trial) {
-        const glm::vec2 place =
-            glm::round(glm::vec2{random.between(-1, 1), random.between(-1, 1)} * (glm::vec2(level.bounds.max) - 8.0f));
+        const glm::vec2 place = glm::round(random.point({-1, -1}, {1, 1}) * (glm::vec2(level.bounds.max) - 8.0f));
         const float ground = terrain.height_at(place);
         bool suits = ground > heights.low && ground < heights.high && terrain.normal_at(place).z > 0.88f &&
                      ripple(place, 70) > 0;
@@ -168,7 +167,7 @@ std::vector<Map> shipped_battlefields(const RigSource& rigs) {
     // The mech roams them from beside the first tank.
     for (Map& map : maps) {
         Spawn player = map.level.spawns.front();
-        player.info.id = object_id(Random{1}.next());
+        player.info.id = "start";
         player.kind = "player";
         player.position += glm::dvec3(glm::round(heading_vector(static_cast<float>(player.heading)) * 8.0f), 0);
         map.level.spawns.push_back(player);

@@ -1,7 +1,7 @@
 #include "assets/source/maps/garrison.hpp"
 
 #include "formats/error.hpp"
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
 #include "game/world/body.hpp"
 
 namespace scorchcore::maps {
@@ -11,8 +11,8 @@ Garrison::Garrison(Level& level, const RigSource& rigs, glm::vec2 start, float h
       world_(make_world(level, rigs)),
       navigation_(world_, {4.5f, 10, 1}),
       ids_{level.buildings.size()},
-      start_(glm::round(navigation_.footing_near(start, 60).value())) {
-    streets_ = navigation_.region_at(navigation_.footing_near(start_, 5).value());
+      start_(glm::round(glm::vec2(navigation_.ground_near(start, 60).value()))) {
+    streets_ = navigation_.region_at(navigation_.ground_near(start_, 5).value());
     level.spawns.push_back({{object_id(ids_.next())}, "player", {start_, 0}, heading});
 }
 
@@ -25,9 +25,9 @@ void Garrison::add(const char* kind, glm::vec3 absolute) {
 }
 
 void Garrison::on_ground(const char* kind, glm::vec2 place) {
-    auto spot = navigation_.footing_near(place, 50, streets_);
-    if (!spot) spot = navigation_.footing_near(place, 90);
-    add(kind, {spot.value(), world_.terrain().height_at(*spot)});
+    auto spot = navigation_.ground_near(place, 50, streets_);
+    if (!spot) spot = navigation_.ground_near(place, 90);
+    add(kind, {glm::vec2(spot.value()), world_.terrain().height_at(*spot)});
 }
 
 void Garrison::on_roof(glm::vec2 place, float low, float high) {

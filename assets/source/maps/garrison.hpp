@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/sim/random.hpp"
 #include "game/world/level_world.hpp"
 #include "game/world/navigation.hpp"
-#include "game/world/random.hpp"
 
 namespace scorchcore::maps {
 

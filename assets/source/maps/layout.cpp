@@ -1,6 +1,6 @@
 #include "assets/source/maps/layout.hpp"
 
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore::maps {
 
@@ -16,9 +16,9 @@ Level blank(const char* name, const char* description, glm::dvec2 half_size, dou
 void add_district(Level& level, Extent area, DistrictRecipe recipe) {
     recipe.enemies = 0;
     recipe.player = false;
+    recipe.roofs = false;
     const Terrain terrain(level);
-    for (LevelObject& object :
-         generate_district(recipe, {area, terrain, level.terrain ? level.terrain->water : std::nullopt})) {
+    for (LevelObject& object : generate_district(recipe, {area, terrain, Waters(level, level.areas, terrain)})) {
         add_object(level, std::move(object));
     }
 }

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "assets/source/maps/garrison.hpp"
-#include "editor/playtest/survey.hpp"
+#include "editor/playtest/survey/survey.hpp"
 
 int main(int argc, char** argv) {
     using namespace scorchcore;

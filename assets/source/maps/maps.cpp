@@ -1,6 +1,6 @@
 #include "assets/source/maps/garrison.hpp"
 #include "assets/source/maps/layout.hpp"
-#include "game/world/angles.hpp"
+#include "game/geometry/angles.hpp"
 
 namespace scorchcore::maps {
 namespace {

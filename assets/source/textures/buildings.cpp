@@ -117,6 +117,18 @@ std::vector<Recipe> building_recipes() {
                  return opaque(glm::mix(metal, vec3(0.5f, 0.36f, 0.27f),
                                         0.5f * glm::smoothstep(0.15f, 0.7f, fractal(at, 3, 5, 11))));
              }},
+            {"roofs/slate", size,
+             [](vec2 at) {
+                 const Block slate = block(at, {14, 20}, 0.5f, 18);
+                 return opaque(vec3(0.36f, 0.38f, 0.42f) *
+                               (0.82f + 0.14f * slate.in.y + 0.16f * slate.shade + grime(at, 19) * 2));
+             }},
+            {"roofs/seams", size,
+             [](vec2 at) {
+                 const Block sheet = block(at, {12, 3}, 0, 20);
+                 return grey((glm::fract(at.x * 12) < 0.14f ? 0.8f : 0.92f + 0.06f * sheet.shade) +
+                             grime(at, 21) * 1.5f);
+             }},
             {"streets/asphalt", size,
              [](vec2 at) {
                  return opaque(vec3(0.325f, 0.335f, 0.345f) *

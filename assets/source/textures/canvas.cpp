@@ -1,6 +1,6 @@
 #include "assets/source/textures/canvas.hpp"
 
-#include "game/world/random.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore::textures {
 namespace {
@@ -18,7 +18,7 @@ Image paint(const Recipe& recipe) {
             glm::vec4 sum(0);
             for (const glm::vec2 in :
                  {glm::vec2(0.375f, 0.125f), {0.875f, 0.375f}, {0.625f, 0.875f}, {0.125f, 0.625f}}) {
-                sum += glm::clamp(recipe.colour_at((glm::vec2(x, y) + in) / glm::vec2(recipe.size)), 0.0f, 1.0f);
+                sum += glm::clamp(recipe.color_at((glm::vec2(x, y) + in) / glm::vec2(recipe.size)), 0.0f, 1.0f);
             }
             for (int channel = 0; channel < 4; ++channel) {
                 image.at(x, y)[channel] = static_cast<std::uint8_t>(std::lround(sum[channel] / 4 * 255));

@@ -14,12 +14,13 @@ namespace scorchcore::textures {
 struct Recipe {
     std::string name;  ///< below textures/, without ".png"
     glm::ivec2 size;
-    std::function<glm::vec4(glm::vec2)> colour_at;
+    std::function<glm::vec4(glm::vec2)> color_at;
 };
 
 std::vector<Recipe> building_recipes();
 std::vector<Recipe> nature_recipes();
 std::vector<Recipe> effect_recipes();
+std::vector<Recipe> ruin_recipes();
 
 /// Averages four points in each pixel.
 Image paint(const Recipe& recipe);
@@ -31,7 +32,7 @@ float noise(glm::vec2 at, glm::ivec2 cells, int seed);
 float fractal(glm::vec2 at, int cells, int octaves, int seed);
 
 struct Pebble {
-    float distance;  ///< to its centre, in cells
+    float distance;  ///< to its center, in cells
     float edge;      ///< to its border with the next
     float shade;     ///< its own random number
 };
@@ -45,8 +46,8 @@ struct Block {
 /// Courses of blocks, each shifted by `bond` of a block.
 Block block(glm::vec2 at, glm::ivec2 count, float bond, int seed);
 
-inline glm::vec4 opaque(glm::vec3 colour) {
-    return {colour, 1};
+inline glm::vec4 opaque(glm::vec3 color) {
+    return {color, 1};
 }
 inline glm::vec4 grey(float value) {
     return opaque(glm::vec3(value));

@@ -8,7 +8,7 @@ int main(int argc, char** argv) try {
         std::fputs("usage: make-textures ASSETS_FOLDER\n", stderr);
         return 2;
     }
-    for (const auto& recipes : {building_recipes(), nature_recipes(), effect_recipes()}) {
+    for (const auto& recipes : {building_recipes(), nature_recipes(), effect_recipes(), ruin_recipes()}) {
         for (const Recipe& recipe : recipes) {
             write_png(std::filesystem::path(argv[1]) / "textures" / (recipe.name + ".png"), paint(recipe));
         }

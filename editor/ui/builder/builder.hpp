@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/document/clip_edits.hpp"
-#include "editor/document/model_file.hpp"
-#include "editor/document/model_import.hpp"
-#include "editor/document/part_edits.hpp"
+#include "editor/document/model/clip_edits.hpp"
+#include "editor/document/model/model_file.hpp"
+#include "editor/document/model/model_import.hpp"
+#include "editor/document/model/part_edits.hpp"
 #include "editor/ui/builder/preview.hpp"
-#include "editor/ui/shell/gizmo.hpp"
-#include "editor/ui/shell/widgets.hpp"
+#include "editor/ui/widgets/gizmo.hpp"
+#include "editor/ui/widgets/widgets.hpp"
 
 // What the builder's panels share. A field changes the model in the middle of a frame, so panels read from copies.
 namespace scorchcore::builder {
@@ -32,6 +32,8 @@ struct Builder {
     Snapping snapping{.grid = 0.1};
     FieldSteps steps;
     std::unique_ptr<ModelImport> import;
+    /// Set while that import brings only clips: how many of its clips were the model's own.
+    std::optional<std::size_t> clips_before_import;
 
     Tool tool = Tool::move;
     Tab tab = Tab::shape;
@@ -68,6 +70,7 @@ void draw_inspector(Builder& builder);
 void draw_shape_fields(Builder& builder, const ModelPart& part);
 void draw_points_editor(Builder& builder, const ModelShape& shape);
 void draw_material_fields(Builder& builder, const ModelPart& part);
+void draw_breakage_fields(Builder& builder);
 void draw_timeline(Builder& builder);
 void draw_key_sheet(Builder& builder, const ModelClip& clip);
 void draw_tools(Builder& builder);
@@ -80,12 +83,14 @@ void add_new_clip(Builder& builder);
 void toggle_playing(Builder& builder);
 /// Starts converting or copying another model; `finish_import` adds it when that is done.
 void start_import(Builder& builder, const std::filesystem::path& file);
+/// The same for the clips of a file that shares the model's skeleton.
+void start_clip_import(Builder& builder, const std::filesystem::path& file);
 bool finish_import(Builder& builder);
 void set_texture(Builder& builder, const std::filesystem::path& image);
 /// Plays a flat level with the model standing in it.
 void try_in_game(Builder& builder);
 
-void draw_shape_glyph(std::optional<ShapeKind> kind, glm::vec2 centre, ImU32 colour);
+void draw_shape_glyph(std::optional<ShapeKind> kind, glm::vec2 center, ImU32 color);
 /// "Box", "Extruded outline"; "Group" for none.
 const char* shape_title(std::optional<ShapeKind> kind);
 inline constexpr const char* channel_titles[] = {"Position", "Rotation", "Scale"};

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/ui/builder/builder.hpp"
-#include "editor/ui/shell/icons.hpp"
+#include "editor/ui/widgets/icons.hpp"
 
 namespace scorchcore::builder {
 namespace {
@@ -29,11 +29,15 @@ bool shape_button(std::optional<ShapeKind> kind, std::string_view tip) {
 }
 
 void choose_model(Builder& builder) {
-    choose_file(builder.shell.dialogs,
-                {.title = "Add a model",
-                 .folder = ".",
-                 .suffixes = {".smf", ".glb", ".gltf", ".fbx", ".obj", ".dae", ".3ds", ".stl", ".ply"}},
+    choose_file(builder.shell.dialogs, {.title = "Add a model", .folder = ".", .suffixes = model_suffixes()},
                 [&builder](const std::filesystem::path& file) { start_import(builder, file); });
+}
+
+void choose_clips(Builder& builder) {
+    choose_file(
+        builder.shell.dialogs,
+        {.title = "Add the clips of a file with the same skeleton", .folder = ".", .suffixes = model_suffixes()},
+        [&builder](const std::filesystem::path& file) { start_clip_import(builder, file); });
 }
 
 void duplicate(Builder& builder) {
@@ -106,6 +110,9 @@ void add_clip_commands(Builder& builder, Commands& commands) {
             "Animation", name, shortcut, [&builder, name, change] { builder.edit(name, change); }, enabled);
     };
     commands.add("Animation", "Add a clip", "", [&builder] { add_new_clip(builder); });
+    commands.add(
+        "Animation", "Add clips from a file…", "", [&builder] { choose_clips(builder); },
+        !builder.model().parts.empty());
     add("Duplicate the clip", "", shown,
         [&builder](Model& model) { builder.show_clip(add_clip(model, *builder.shown_clip())); });
     add("Delete the clip", "", shown, [&builder](Model& model) {

@@ -30,6 +30,9 @@ public:
     bool needs_name() const override { return builder_.file.needs_name(); }
     bool changed_on_disk() const override { return builder_.file.changed_on_disk(); }
 
+    std::string stamp() const override { return builder_.file.stamp(); }
+    void assume_stamp(const std::string& stamp) override { builder_.file.assume_stamp(stamp); }
+
     void save(const fs::path& path) override {
         builder_.file.save(builder_.document, path);
         builder_.assets.set_paths(builder_.file.assets());
@@ -47,7 +50,7 @@ public:
         advance_playhead();
         // The inspector goes last in the frame, so a field's change is baked for the view in the next.
         draw_panels(builder_.shell.preferences, {.left = [&] { draw_outliner(builder_); },
-                                                 .centre = [&] { update_preview(), draw_view(builder_); },
+                                                 .center = [&] { update_preview(), draw_view(builder_); },
                                                  .bottom = [&] { draw_timeline(builder_); },
                                                  .right = [&] { draw_inspector(builder_); }});
         builder_.steps.finish_frame(history());

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "editor/ui/shell/workspace.hpp"
+#include "editor/ui/widgets/workspace.hpp"
 
 namespace scorchcore {
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/ui/builder/builder.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::builder {
 namespace {
@@ -54,10 +55,10 @@ void draw_sockets(Builder& builder, ModelPart part) {
     for (const std::string name : {"muzzle", "eye", "thruster"}) {
         if (name != "muzzle") ImGui::SameLine();
         if (!ImGui::Button(name.c_str())) continue;
-        const Bounds box = builder.preview.part_bounds(part.name);
+        const Box box = builder.preview.part_bounds(part.name);
         const bool aft = name == "thruster";
         const glm::vec3 place =
-            box.empty() ? part.pivot : glm::vec3{aft ? box.min.x : box.max.x, box.centre().y, box.centre().z};
+            box.empty() ? part.pivot : glm::vec3{aft ? box.min.x : box.max.x, box.center().y, box.center().z};
         builder.item = static_cast<int>(part.sockets.size());
         builder.active_field("Add a socket", [&](ModelPart& own) {
             own.sockets.push_back({name, place, {0, 0, aft ? 180 : 0}});
@@ -88,6 +89,7 @@ void draw_collision(Builder& builder, ModelPart part) {
                 fit_collision_box(model, builder.document.meshes(), name);
         });
     }
+    mark_item("Fit a box");
     tooltip("Replaces this part's boxes with one round its shape and all that is welded to it");
     ImGui::SameLine();
     if (ImGui::Button("Add a box")) {
@@ -104,8 +106,8 @@ void draw_collision(Builder& builder, ModelPart part) {
 void draw_inspector(Builder& builder) {
     if (!builder.document.active()) {
         section("Nothing selected");
-        return note(
-            "Click a part in the view or the list. New shapes are added to the selected part, and move with it.");
+        note("Click a part in the view or the list. New shapes are added to the selected part, and move with it.");
+        return draw_breakage_fields(builder);
     }
     const std::string name = builder.document.active()->name;
     // Text that is being typed must not land in the next part to be selected.
@@ -118,6 +120,7 @@ void draw_inspector(Builder& builder) {
             builder.select({typed});
         });
     });
+    mark_item("Part name");
     const ModelPart part = *builder.document.active();
     if (int tab = static_cast<int>(builder.tab);
         segmented("tab", tab, {builder.shown_clip() ? "Pose" : "Shape", "Material", "Sockets", "Collision"})) {
@@ -137,6 +140,7 @@ void draw_inspector(Builder& builder) {
             break;
         case Tab::collision:
             draw_collision(builder, part);
+            draw_breakage_fields(builder);
             break;
     }
     ImGui::PopID();

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include "editor/ui/builder/builder.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::builder {
 namespace {
 
-constexpr ImU32 channel_colours[] = {theme::good, theme::warning, theme::cool};
+constexpr ImU32 channel_colors[] = {theme::good, theme::warning, theme::cool};
 
 /// Where time runs across the screen.
 struct TimeScale {
@@ -45,6 +46,7 @@ void draw_ruler(Builder& builder, const TimeScale& scale) {
         builder.playing = false;
         builder.key.reset();
     }
+    mark_area("ruler", {scale.left, top}, {scale.left + scale.width, top + height});
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled({scale.left - px(6), top}, {scale.left + scale.width + px(6), top + height}, theme::control,
                        px(3));
@@ -60,12 +62,12 @@ void draw_ruler(Builder& builder, const TimeScale& scale) {
 }
 
 /// A diamond for linear, a square for step, and a disc for smooth.
-void draw_key(glm::vec2 centre, const ModelKey& key, ImU32 colour, float radius) {
+void draw_key(glm::vec2 center, const ModelKey& key, ImU32 color, float radius) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     if (key.easing == KeyEasing::step)
-        return draw.AddRectFilled(to_imgui(centre - radius * 0.75F), to_imgui(centre + radius * 0.75F), colour);
+        return draw.AddRectFilled(to_imgui(center - radius * 0.75F), to_imgui(center + radius * 0.75F), color);
     const bool round = key.easing == KeyEasing::smooth;
-    draw.AddNgonFilled(to_imgui(centre), round ? radius * 0.85F : radius, colour, round ? 16 : 4);
+    draw.AddNgonFilled(to_imgui(center), round ? radius * 0.85F : radius, color, round ? 16 : 4);
 }
 
 void drag_key(Builder& builder, const TimeScale& scale) {
@@ -108,11 +110,11 @@ void click_row(Builder& builder, const KeyRow& row, const ModelKey* hovered, con
 }
 
 /// Lays out a row with its label and its line, and returns the line's height on the screen.
-float start_row(const TimeScale& scale, std::string_view label, ImU32 colour) {
+float start_row(const TimeScale& scale, std::string_view label, ImU32 color) {
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const float height = ImGui::GetTextLineHeight();
     ImGui::InvisibleButton("row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), height});
-    draw_fitted(corner, scale.left - corner.x - px(12), ImGui::IsItemHovered() ? theme::accent : colour, label);
+    draw_fitted(corner, scale.left - corner.x - px(12), ImGui::IsItemHovered() ? theme::accent : color, label);
     const float middle = std::floor(corner.y + height / 2);
     ImGui::GetWindowDrawList()->AddLine({scale.left, middle}, {scale.left + scale.width, middle}, theme::control);
     return middle;
@@ -121,6 +123,8 @@ float start_row(const TimeScale& scale, std::string_view label, ImU32 colour) {
 void draw_channel(Builder& builder, const ModelClip& clip, const KeyRow& row, const TimeScale& scale) {
     const int channel = static_cast<int>(row.channel);
     const float middle = start_row(scale, channel_titles[channel], theme::text);
+    mark_area(fmt::format("{} keys", channel_titles[channel]), {scale.left, middle},
+              {scale.left + scale.width, middle});
     const ModelKey* chosen = builder.key && builder.key->row == row ? key_at(clip, row, builder.key->time) : nullptr;
     const ModelKey* hovered = nullptr;
     float nearest = ImGui::IsItemHovered() ? px(8) : 0;
@@ -131,9 +135,9 @@ void draw_channel(Builder& builder, const ModelClip& clip, const KeyRow& row, co
         hovered = &key;
     }
     for (const ModelKey& key : keys_of(clip, row)) {
-        const glm::vec2 centre{scale.x_of(key.time) + 0.5F, middle + 0.5F};
-        if (&key == chosen) draw_key(centre, key, theme::text, px(9));
-        draw_key(centre, key, channel_colours[channel], px(&key == hovered ? 7 : 6));
+        const glm::vec2 center{scale.x_of(key.time) + 0.5F, middle + 0.5F};
+        if (&key == chosen) draw_key(center, key, theme::text, px(9));
+        draw_key(center, key, channel_colors[channel], px(&key == hovered ? 7 : 6));
     }
     if (!hovered && !builder.key_dragged_from)
         tooltip("Double-click to add a key. Drag a key to move it, and right-click to remove it.");

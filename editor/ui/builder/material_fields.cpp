@@ -1,48 +1,55 @@
 #include "editor/ui/builder/builder.hpp"
+#include "editor/ui/widgets/texture_field.hpp"
 
 namespace scorchcore::builder {
 namespace {
 
 constexpr const char* no_texture = "None";
 
-/// To three decimals, which is finer than a colour picker's bytes and keeps the files short.
-bool tidy_colour_field(const char* label, glm::vec3& colour) {
-    if (!colour_field(label, colour)) return false;
-    colour = glm::clamp(glm::round(colour * 1000.0F) / 1000.0F, 0.0F, 1.0F);
+/// To three decimals, which is finer than a color picker's bytes and keeps the files short.
+bool tidy_color_field(const char* label, glm::vec3& color) {
+    if (!color_field(label, color)) return false;
+    color = glm::clamp(glm::round(color * 1000.0F) / 1000.0F, 0.0F, 1.0F);
     return true;
 }
 
-void draw_texture_choice(Builder& builder, const std::string& texture) {
-    std::string chosen = texture.empty() ? no_texture : texture;
-    const auto choices = [&] {
-        std::vector<std::string> names{no_texture};
-        for (const char* suffix : {".png", ".jpg"}) {
-            for (std::string& name : builder.assets.paths().list("textures", suffix)) names.push_back(std::move(name));
-        }
-        return names;
-    };
-    if (choice_field("Image", chosen, choices)) {
-        builder.selection_field("Change the texture", [&](ModelPart& each) {
-            each.material.smf.texture = chosen == no_texture ? "" : chosen;
-        });
+using TextureSlot = std::string& (*)(ModelMaterial&);
+
+std::string& color_slot(ModelMaterial& material) {
+    return material.smf.texture;
+}
+
+std::string& glow_slot(ModelMaterial& material) {
+    return material.surface.glow_texture;
+}
+
+void fill_slot(Builder& builder, TextureSlot slot, const std::filesystem::path& image) {
+    if (builder.document.selection().empty())
+        return builder.shell.dialogs.notify("Select the parts to texture first.", true);
+    const std::string name = bring_texture(image, builder.file.path().parent_path());
+    builder.document.edit("Change the texture", [&](Model& model) {
+        for (const std::string& part : builder.document.selection()) slot(part_named(model, part)->material) = name;
+    });
+}
+
+void draw_texture_choice(Builder& builder, const char* label, const char* button, TextureSlot slot,
+                         ModelMaterial& material) {
+    std::string chosen = slot(material).empty() ? no_texture : slot(material);
+    if (texture_field(label, chosen, builder.assets, {"walls", "roofs", "windows", "streets", "terrain"}, no_texture)) {
+        builder.selection_field("Change the texture",
+                                [&](ModelPart& each) { slot(each.material) = chosen == no_texture ? "" : chosen; });
     }
     field_label("");
-    if (!ImGui::Button("From a file…")) return;
+    if (!ImGui::Button(button)) return;
     choose_file(builder.shell.dialogs,
                 {.title = "Choose a texture", .folder = ".", .suffixes = {".png", ".jpg", ".jpeg"}},
-                [&builder](const std::filesystem::path& image) { set_texture(builder, image); });
+                [&builder, slot](const std::filesystem::path& image) { fill_slot(builder, slot, image); });
 }
 
 }  // namespace
 
 void set_texture(Builder& builder, const std::filesystem::path& image) {
-    if (builder.document.selection().empty())
-        return builder.shell.dialogs.notify("Select the parts to texture first.", true);
-    const std::string name = bring_texture(image, builder.file.path().parent_path());
-    builder.document.edit("Change the texture", [&](Model& model) {
-        for (const std::string& part : builder.document.selection())
-            part_named(model, part)->material.smf.texture = name;
-    });
+    fill_slot(builder, color_slot, image);
 }
 
 void draw_material_fields(Builder& builder, const ModelPart& part) {
@@ -54,9 +61,9 @@ void draw_material_fields(Builder& builder, const ModelPart& part) {
             builder.selection_field("Change the material",
                                     [&](ModelPart& each) { pick(each.material) = pick(material); });
     };
-    const auto colour = [&](const char* label, glm::vec3 SmfMaterial::*member) {
+    const auto color = [&](const char* label, glm::vec3 SmfMaterial::*member) {
         row([=](ModelMaterial& of) -> auto& { return of.smf.*member; },
-            [=](glm::vec3& value) { return tidy_colour_field(label, value); });
+            [=](glm::vec3& value) { return tidy_color_field(label, value); });
     };
     const auto flag = [&](const char* label, bool ModelSurface::*member, const char* tip) {
         row([=](ModelMaterial& of) -> auto& { return of.surface.*member; },
@@ -67,10 +74,10 @@ void draw_material_fields(Builder& builder, const ModelPart& part) {
         row([=](ModelMaterial& of) -> auto& { return of.*member; },
             [=](glm::vec2& value) { return floats_field(label, value, metres); });
     };
-    colour("Colour", &SmfMaterial::diffuse);
-    colour("Glow", &SmfMaterial::emissive);
-    colour("Highlight", &SmfMaterial::specular);
-    colour("Ambient", &SmfMaterial::ambient);
+    color("Colour", &SmfMaterial::diffuse);
+    color("Glow", &SmfMaterial::emissive);
+    color("Highlight", &SmfMaterial::specular);
+    color("Ambient", &SmfMaterial::ambient);
     row([](ModelMaterial& of) -> auto& { return of.smf.glossiness; },
         [](float& value) { return slider_field("Glossiness", value, 0, 100, "%.0f"); });
     row([](ModelMaterial& of) -> auto& { return of.surface.opacity; },
@@ -78,11 +85,15 @@ void draw_material_fields(Builder& builder, const ModelPart& part) {
     flag("Two-sided", &ModelSurface::two_sided, "Draws its backs too");
     flag("Player tint", &ModelSurface::tinted, "Multiplies it by its player's colour, shown here as blue");
     section("Texture");
-    draw_texture_choice(builder, material.smf.texture);
-    if (material.smf.texture.empty()) return;
-    pair(part.shape->kind == ShapeKind::mesh ? "Scale" : "Per metre", &ModelMaterial::uv_scale);
-    pair("Offset", &ModelMaterial::uv_offset);
-    flag("Use alpha", &ModelSurface::texture_alpha, "The image's alpha makes it see-through");
+    draw_texture_choice(builder, "Image", "From a file…", color_slot, material);
+    if (!material.smf.texture.empty() || !material.surface.glow_texture.empty()) {
+        pair(part.shape->kind == ShapeKind::mesh ? "Scale" : "Per metre", &ModelMaterial::uv_scale);
+        pair("Offset", &ModelMaterial::uv_offset);
+        flag("Use alpha", &ModelSurface::texture_alpha, "The image's alpha makes it see-through");
+        flag("Cut-out", &ModelSurface::cut_out, "Solid, with holes where the image is clear, as leaves and fences are");
+        flag("Pixel art", &ModelSurface::pixelated, "Shows the image's pixels as crisp squares");
+    }
+    draw_texture_choice(builder, "Glow map", "Glow from a file…", glow_slot, material);
 }
 
 }  // namespace scorchcore::builder

@@ -1,11 +1,13 @@
 // Models coming into the builder, and going from it into the game.
 
+#include <span>
+
 #include <SDL.h>
 
-#include "editor/generate/new_level.hpp"
+#include "editor/templates/new_level.hpp"
 #include "editor/ui/builder/builder.hpp"
 #include "formats/error.hpp"
-#include "game/client/play.hpp"
+#include "game/client/app/play.hpp"
 
 namespace scorchcore::builder {
 namespace {
@@ -36,12 +38,36 @@ void add_file(Builder& builder, const fs::path& file) {
     if (was_empty) builder.view.frame(builder.preview.bounds(), 0.85F);
 }
 
+void add_clips(Builder& builder, const fs::path& file, std::size_t first) {
+    const std::vector<ModelClip> clips = read_model(model_paths(file).model).clips;
+    builder.document.edit("Add clips", [&](Model& model) {
+        for (ModelClip clip : std::span(clips).subspan(first)) {
+            // The model may have been edited meanwhile.
+            std::erase_if(clip.tracks, [&](const ModelTrack& track) { return !part_named(model, track.part); });
+            builder.show_clip(add_clip(model, std::move(clip)));
+        }
+    });
+}
+
 }  // namespace
 
 void start_import(Builder& builder, const fs::path& file) {
     if (!is_convertible_model(file)) return add_file(builder, file);
     if (builder.import) throw Error("Another model is still being converted.");
     builder.import = std::make_unique<ModelImport>(file, scratch_folder("import-"));
+    builder.clips_before_import.reset();
+}
+
+void start_clip_import(Builder& builder, const fs::path& file) {
+    if (builder.import) throw Error("Another model is still being converted.");
+    // The converter needs only the skeleton and the names of the clips.
+    Model skeleton{.clips = builder.model().clips};
+    for (const ModelPart& part : builder.model().parts)
+        skeleton.parts.push_back({part.name, part.parent, part.pivot, part.axes});
+    const fs::path own = scratch_folder("import-") / "skeleton.smf";
+    write_model_files(own, {}, skeleton);
+    builder.import = std::make_unique<ModelImport>(own, own.parent_path(), "", file);
+    builder.clips_before_import = skeleton.clips.size();
 }
 
 bool finish_import(Builder& builder) {
@@ -49,10 +75,11 @@ bool finish_import(Builder& builder) {
     const auto result = is_free ? builder.import->poll() : std::nullopt;
     if (!result) return false;
     builder.import.reset();
-    builder.shell.dialogs.defer([&builder, result] {
+    builder.shell.dialogs.defer([&builder, result, first_clip = builder.clips_before_import] {
         const ScratchFolder folder{scratch_folder("import-")};
         if (result->model.empty()) throw Error(result->messages);
         if (!result->messages.empty()) builder.shell.dialogs.notify(result->messages, true);
+        if (first_clip) return add_clips(builder, folder.path / result->model, *first_clip);
         add_file(builder, folder.path / result->model);
     });
     return true;
@@ -68,7 +95,7 @@ void try_in_game(Builder& builder) {
     write_model_source(folder.path / "trial.smf", model, builder.document.meshes());
 
     Level level = new_level({.name = "Trial"});
-    const Bounds box = builder.preview.bounds();
+    const Box box = builder.preview.bounds();
     const double distance = std::min(5.0 + glm::length(box.size()) * 1.2, level.bounds.max.x * 0.8);
     // It is seen from the front and a little to one side, with the afternoon sun on it.
     level.props = {{.model = "trial.smf", .position = {0, 0, std::max(0.0F, -box.min.z)}, .rotation = {0, 0, -90}}};

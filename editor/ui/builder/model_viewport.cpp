@@ -1,12 +1,12 @@
-#include "editor/cli/framing.hpp"
 #include "editor/ui/builder/builder.hpp"
+#include "editor/ui/widgets/framing.hpp"
 #include "formats/hash.hpp"
 
 namespace scorchcore::builder {
 namespace {
 
-/// Squares of a metre, or of a power of ten that suits the model, with the X and Y axes in their colours.
-void add_grid(std::vector<Line>& lines, const Bounds& model) {
+/// Squares of a metre, or of a power of ten that suits the model, with the X and Y axes in their colors.
+void add_grid(std::vector<Line>& lines, const Box& model) {
     const float extent = std::max(glm::length(glm::max(glm::abs(model.min), glm::abs(model.max))), 1e-3F);
     const float step =
         std::pow(10.0F, std::floor(std::log10(extent * 0.9F)) * (extent > 0.5F && extent < 15 ? 0.0F : 1.0F));
@@ -26,13 +26,13 @@ void add_grid(std::vector<Line>& lines, const Bounds& model) {
 
 void draw_boxes(const Builder& builder, int active) {
     const Rig& rig = builder.preview.rig();
-    const std::vector<PosedBox> boxes = posed_boxes(rig, builder.preview.posed());
+    const std::vector<OrientedBox> boxes = posed_boxes(rig, builder.preview.posed());
     int own = 0;
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const bool is_active = rig.boxes[index].part == active;
         const bool held = is_active && builder.tab == Tab::collision && own++ == builder.item;
         glm::mat4 frame(boxes[index].axes);
-        frame[3] = glm::vec4(boxes[index].centre, 1);
+        frame[3] = glm::vec4(boxes[index].center, 1);
         builder.view.box({-boxes[index].half_size, boxes[index].half_size}, frame,
                          held ? theme::warning : theme::with_alpha(theme::good, is_active ? 1 : 0.55F),
                          is_active ? 2 : 1.2F);
@@ -57,7 +57,7 @@ void draw_overlays(const Builder& builder) {
     int active = rig_none;
     for (const std::string& name : builder.document.selection()) {
         active = find_part(rig, name);
-        const Bounds box = builder.preview.part_bounds(name);
+        const Box box = builder.preview.part_bounds(name);
         if (!box.empty())
             builder.view.box(box, part_matrix(builder.preview.posed(), active), theme::with_alpha(theme::accent, 0.7F),
                              1);
@@ -70,7 +70,7 @@ void draw_overlays(const Builder& builder) {
 
 void draw_view(Builder& builder) {
     Viewport& view = builder.view;
-    const Bounds whole = builder.preview.bounds();
+    const Box whole = builder.preview.bounds();
     const std::vector<bool> hidden = parts_under(builder.model(), builder.hidden);
     view.set_world_size(std::max(glm::length(whole.size()), 0.05F) * 4);
     view.begin([&](const Segment& ray) {
@@ -90,7 +90,7 @@ void draw_view(Builder& builder) {
                               builder.hidden, builder.document.selection(), static_cast<int>(builder.tab)});
     view.present(content_hash(shown), [&](const Camera&) {
         DrawList list = studio(whole);
-        // A colour is best judged without the selection's tint.
+        // A color is best judged without the selection's tint.
         builder.preview.add_to(
             list.items, hidden,
             parts_under(builder.model(), builder.tab == Tab::material ? PartNames{} : builder.document.selection()));

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "editor/ui/builder/builder.hpp"
-#include "editor/ui/shell/icons.hpp"
+#include "editor/ui/widgets/icons.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::builder {
 namespace {
@@ -50,10 +51,10 @@ void accept_parts(Builder& builder, const std::string& parent) {
 }
 
 /// A glyph that can be clicked, no higher than a line of text.
-bool glyph_button(const char* id, const char* glyph, ImU32 colour) {
+bool glyph_button(const char* id, const char* glyph, ImU32 color) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool pressed = ImGui::InvisibleButton(id, {px(16), ImGui::GetTextLineHeight()});
-    ImGui::GetWindowDrawList()->AddText({corner.x + px(2), corner.y}, ImGui::IsItemHovered() ? theme::accent : colour,
+    ImGui::GetWindowDrawList()->AddText({corner.x + px(2), corner.y}, ImGui::IsItemHovered() ? theme::accent : color,
                                         glyph);
     return pressed;
 }
@@ -68,7 +69,7 @@ void draw_row(Builder& builder, const Row& row) {
     if (glyph_button("fold", arrow, theme::text_dim) && builder.unfolded.erase(part.name) == 0)
         builder.unfolded.insert(part.name);
     ImGui::SameLine(0, px(4));
-    const glm::vec2 glyph_centre =
+    const glm::vec2 glyph_center =
         to_glm(ImGui::GetCursorScreenPos()) + glm::vec2{px(9), ImGui::GetTextLineHeight() / 2};
     if (list_row(" ", part.name, selected,
                  hidden                          ? theme::text_dim
@@ -79,7 +80,7 @@ void draw_row(Builder& builder, const Row& row) {
         builder.select(adds ? builder.document.selection() : PartNames{});
         builder.document.toggle(builder.revealed = part.name);
     }
-    draw_shape_glyph(part.shape ? std::optional(part.shape->kind) : std::nullopt, glyph_centre,
+    draw_shape_glyph(part.shape ? std::optional(part.shape->kind) : std::nullopt, glyph_center,
                      part.welded ? theme::text_dim : theme::text);
     if (!part.twin.empty() && !ImGui::GetDragDropPayload()) tooltip("Mirrors " + part.twin);
     if (ImGui::BeginDragDropSource()) {
@@ -90,8 +91,8 @@ void draw_row(Builder& builder, const Row& row) {
     }
     accept_parts(builder, part.name);
     ImGui::SameLine(0, px(4));
-    const ImU32 eye_colour = hidden ? theme::text : theme::with_alpha(theme::text_dim, 0.45F);
-    if (glyph_button("eye", hidden ? icon::eye_shut : icon::eye, eye_colour) &&
+    const ImU32 eye_color = hidden ? theme::text : theme::with_alpha(theme::text_dim, 0.45F);
+    if (glyph_button("eye", hidden ? icon::eye_shut : icon::eye, eye_color) &&
         std::erase(builder.hidden, part.name) == 0) {
         builder.hidden.push_back(part.name);
     }
@@ -129,6 +130,7 @@ void draw_outliner(Builder& builder) {
     // The space below stands for the top of the tree.
     const ImVec2 room = ImGui::GetContentRegionAvail();
     if (ImGui::InvisibleButton("top", {std::max(room.x, 1.0F), std::max(room.y, row_height * 2)})) builder.select({});
+    mark_item("Below the parts");
     accept_parts(builder, {});
     ImGui::EndChild();
 }

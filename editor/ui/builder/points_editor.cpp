@@ -23,8 +23,8 @@ float distance_to_edge(glm::vec2 point, glm::vec2 from, glm::vec2 to) {
 
 void paint(const Canvas& canvas, const ModelShape& shape, int chosen, int hovered) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
-    const auto line = [&](glm::vec2 from, glm::vec2 to, ImU32 colour, float thickness) {
-        draw.AddLine(to_imgui(canvas.to_screen(from)), to_imgui(canvas.to_screen(to)), colour, px(thickness));
+    const auto line = [&](glm::vec2 from, glm::vec2 to, ImU32 color, float thickness) {
+        draw.AddLine(to_imgui(canvas.to_screen(from)), to_imgui(canvas.to_screen(to)), color, px(thickness));
     };
     draw.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::backdrop, px(4));
     draw.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);

@@ -3,7 +3,7 @@
 namespace scorchcore::builder {
 namespace {
 
-constexpr glm::vec3 sample_team_colour{0.3F, 0.55F, 0.9F};
+constexpr glm::vec3 sample_team_color{0.3F, 0.55F, 0.9F};
 constexpr glm::vec4 selection_flash{1, 0.57F, 0.2F, 0.14F};
 
 /// How far along the ray, from 0 to 1, it meets the mesh before `nearest`; else `nearest`.
@@ -48,7 +48,9 @@ void Preview::rebuild(const ModelDocument& document, SceneAssets& assets) {
         if (!piece.view || piece.shape != *part.shape || piece.material != part.material) {
             Smf mesh;
             mesh.objects.push_back(part_mesh(part, document.meshes()));
-            Rig single = make_rig(std::move(mesh), {.objects = {{.surface = part.material.surface}}});
+            Model bones{.objects = {{.surface = part.material.surface}}};
+            for (const SkinBone& bone : mesh.objects[0].skin.bones) bones.parts.push_back({bone.part});
+            Rig single = make_rig(std::move(mesh), bones);
             single.file = assets.paths().roots.front() / "preview.smf";
             piece = {*part.shape, part.material, std::make_unique<ModelView>(assets.make_model(std::move(single)))};
         }
@@ -58,18 +60,30 @@ void Preview::rebuild(const ModelDocument& document, SceneAssets& assets) {
     }
 }
 
-Bounds Preview::part_bounds(const std::string& name) const {
-    const int part = find_part(rig_, name);
-    return part == rig_none || !views_[part] ? Bounds{} : views_[part]->bounds();
+std::optional<PosedRig> Preview::bent(std::size_t part) const {
+    const std::vector<RigPart>& bones = views_[part]->rig().parts;
+    if (bones.empty()) return std::nullopt;
+    PosedRig posed;
+    for (const RigPart& bone : bones) {
+        const int own = find_part(rig_, bone.name);
+        posed.parts.push_back(posed_.parts[own == rig_none ? part : own]);
+    }
+    return posed;
 }
 
-Bounds Preview::bounds(const std::vector<bool>& chosen) const {
-    Bounds box;
+Box Preview::part_bounds(const std::string& name) const {
+    const int part = find_part(rig_, name);
+    return part == rig_none || !views_[part] ? Box{} : views_[part]->bounds();
+}
+
+Box Preview::bounds(const std::vector<bool>& chosen) const {
+    Box box;
     for (std::size_t part = 0; part < views_.size(); ++part) {
-        if (views_[part] && (chosen.empty() || chosen[part]))
-            box.add(views_[part]->bounds().transformed(posed_.parts[part]));
+        if (!views_[part] || !(chosen.empty() || chosen[part])) continue;
+        const std::optional<PosedRig> bones = bent(part);
+        box.add(bones ? views_[part]->bounds(*bones) : views_[part]->bounds().transformed(posed_.parts[part]));
     }
-    return box.empty() ? Bounds{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}} : box;
+    return box.empty() ? Box{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}} : box;
 }
 
 std::optional<Preview::Hit> Preview::pick(const Segment& ray, const std::vector<bool>& hidden) const {
@@ -77,10 +91,17 @@ std::optional<Preview::Hit> Preview::pick(const Segment& ray, const std::vector<
     float nearest = 1;
     for (std::size_t part = 0; part < views_.size(); ++part) {
         if (!views_[part] || hidden[part]) continue;
+        if (const std::optional<PosedRig> bones = bent(part)) {
+            const Rig& own = views_[part]->rig();
+            const SmfObject mesh{.vertices = posed_vertices(own, *bones, 0), .indices = own.mesh.objects[0].indices};
+            const float along = first_hit(ray, mesh, nearest);
+            if (along < nearest) hit = Hit{rig_.parts[part].name, ray.at(nearest = along)};
+            continue;
+        }
         const glm::mat4 back = glm::inverse(posed_.parts[part]);
         const Segment local{back * glm::vec4(ray.from, 1), back * glm::vec4(ray.to, 1)};
-        const Bounds& box = views_[part]->bounds();
-        if (!clip(local, Aabb{box.min - 0.01F, box.max + 0.01F})) continue;
+        const Box& box = views_[part]->bounds();
+        if (!clip(local, Box{box.min - 0.01F, box.max + 0.01F})) continue;
         const float along = first_hit(local, views_[part]->rig().mesh.objects.front(), nearest);
         if (along < nearest) hit = Hit{rig_.parts[part].name, ray.at(nearest = along)};
     }
@@ -91,8 +112,12 @@ void Preview::add_to(std::vector<DrawItem>& items, const std::vector<bool>& hidd
                      const std::vector<bool>& lit) const {
     for (std::size_t part = 0; part < views_.size(); ++part) {
         if (!views_[part] || hidden[part]) continue;
-        views_[part]->add_to(items, posed_.parts[part],
-                             {sample_team_colour, lit[part] ? selection_flash : glm::vec4{0}});
+        const ModelLook look{sample_team_color, lit[part] ? selection_flash : glm::vec4{0}};
+        if (const std::optional<PosedRig> bones = bent(part)) {
+            views_[part]->add_to(items, *bones, look);
+        } else {
+            views_[part]->add_to(items, posed_.parts[part], look);
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "editor/document/model_document.hpp"
+#include "editor/document/model/model_document.hpp"
+#include "game/geometry/shapes.hpp"
 #include "game/scene/scene_assets.hpp"
-#include "game/world/shapes.hpp"
 
 namespace scorchcore::builder {
 
@@ -25,9 +25,9 @@ public:
     const PosedRig& posed() const { return posed_; }
     std::size_t triangles() const { return triangles_; }
     /// In the rest pose; empty for a part without geometry.
-    Bounds part_bounds(const std::string& name) const;
+    Box part_bounds(const std::string& name) const;
     /// As posed, of the parts marked in `chosen`; a metre on the ground if those have no geometry.
-    Bounds bounds(const std::vector<bool>& chosen = {}) const;
+    Box bounds(const std::vector<bool>& chosen = {}) const;
 
     std::optional<Hit> pick(const Segment& ray, const std::vector<bool>& hidden) const;
     void add_to(std::vector<DrawItem>& items, const std::vector<bool>& hidden, const std::vector<bool>& lit) const;
@@ -39,6 +39,8 @@ private:
         std::unique_ptr<ModelView> view;
     };
 
+    /// The pose of a skinned part's own rig, whose parts are its bones. Nothing for any other part.
+    std::optional<PosedRig> bent(std::size_t part) const;
     void rebuild(const ModelDocument& document, SceneAssets& assets);
 
     std::uint64_t revision_ = 0;

@@ -34,10 +34,10 @@ void draw_pivot(Builder& builder, const ModelPart& part) {
     field_label("");
     int chosen = -1;
     if (segmented("pivot", chosen, {"Centre", "Bottom", "Top"})) {
-        const Bounds box = builder.preview.bounds(parts_under(builder.model(), {part.name}));
-        const Bounds own = builder.preview.part_bounds(part.name);
-        const Bounds& around = own.empty() ? box : own;
-        pivot = around.centre();
+        const Box box = builder.preview.bounds(parts_under(builder.model(), {part.name}));
+        const Box own = builder.preview.part_bounds(part.name);
+        const Box& around = own.empty() ? box : own;
+        pivot = around.center();
         if (chosen > 0) pivot.z = chosen == 1 ? around.min.z : around.max.z;
     }
     if (pivot != part.pivot) builder.active_field("Move the pivot", [&](ModelPart& own) { own.pivot = pivot; });

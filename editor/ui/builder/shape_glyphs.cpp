@@ -5,13 +5,13 @@ namespace {
 
 /// The icon font has no solids, so these are drawn with lines, in a square from -1 to 1 with y upwards.
 struct Pen {
-    glm::vec2 centre;
-    ImU32 colour;
+    glm::vec2 center;
+    ImU32 color;
 
     void point(glm::vec2 at) const {
-        ImGui::GetWindowDrawList()->PathLineTo(to_imgui(centre + at * glm::vec2{1, -1} * px(7)));
+        ImGui::GetWindowDrawList()->PathLineTo(to_imgui(center + at * glm::vec2{1, -1} * px(7)));
     }
-    void stroke() const { ImGui::GetWindowDrawList()->PathStroke(colour, ImDrawFlags_None, px(12) / 10); }
+    void stroke() const { ImGui::GetWindowDrawList()->PathStroke(color, ImDrawFlags_None, px(12) / 10); }
 
     void line(std::initializer_list<glm::vec2> points) const {
         for (const glm::vec2 at : points) point(at);
@@ -78,8 +78,8 @@ void draw_kind(const Pen& pen, ShapeKind kind) {
 
 }  // namespace
 
-void draw_shape_glyph(std::optional<ShapeKind> kind, glm::vec2 centre, ImU32 colour) {
-    const Pen pen{glm::floor(centre) + 0.5F, colour};
+void draw_shape_glyph(std::optional<ShapeKind> kind, glm::vec2 center, ImU32 color) {
+    const Pen pen{glm::floor(center) + 0.5F, color};
     if (kind) return draw_kind(pen, *kind);
     pen.line({{-1, -0.75F}, {1, -0.75F}, {1, 0.5F}, {0, 0.5F}, {-0.25F, 0.85F}, {-1, 0.85F}, {-1, -0.75F}});
 }

@@ -1,5 +1,5 @@
 #include "editor/ui/builder/builder.hpp"
-#include "editor/ui/shell/icons.hpp"
+#include "editor/ui/widgets/icons.hpp"
 
 namespace scorchcore::builder {
 namespace {

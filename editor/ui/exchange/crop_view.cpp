@@ -4,8 +4,9 @@
 #include <glm/vec4.hpp>
 #include <glm/vector_relational.hpp>
 
-#include "editor/ui/shell/widgets.hpp"
+#include "editor/ui/widgets/widgets.hpp"
 #include "game/engine/imgui_releases.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore {
 namespace {
@@ -31,6 +32,7 @@ void CropView::draw(unsigned texture, float aspect, glm::vec2 room, Extent& crop
     const glm::vec2 size = glm::max(glm::floor(glm::min(inner, {inner.y * aspect, inner.x / aspect})), 1.0f);
     const glm::vec2 corner = glm::floor(to_glm(ImGui::GetCursorScreenPos()) + (room - size) / 2.0f);
     ImGui::InvisibleButton("crop", to_imgui(room));
+    mark_area("map", corner, corner + size);
     const glm::dvec2 from_top = (to_glm(ImGui::GetMousePos()) - corner) / size;
     const glm::dvec2 mouse(from_top.x, 1 - from_top.y);
 

@@ -1,15 +1,17 @@
 #include "editor/ui/exchange/import_dialog.hpp"
 
 #include <algorithm>
+#include <cstdio>
 
 #include <fmt/core.h>
 
 #include "editor/import/extents.hpp"
+#include "editor/import/map_signature.hpp"
 #include "editor/import/place_import.hpp"
 #include "editor/ui/exchange/crop_view.hpp"
 #include "editor/ui/exchange/sharing_dialogs.hpp"
-#include "editor/ui/shell/job.hpp"
-#include "editor/ui/shell/widgets.hpp"
+#include "editor/ui/widgets/job.hpp"
+#include "editor/ui/widgets/widgets.hpp"
 #include "formats/file.hpp"
 #include "formats/limits.hpp"
 #include "game/engine/imgui_releases.hpp"
@@ -22,15 +24,38 @@ namespace fs = std::filesystem;
 using Suffixes = std::vector<std::string>;
 
 Suffixes map_suffixes() {
-    return {".osm", ".pbf", ".geojson", ".shp", ".gpkg"};
+    return {".osm", ".osm.gz", ".osm.bz2", ".osm.zip", ".osm.json", ".pbf", ".geojson", ".shp", ".gpkg"};
 }
 
 Suffixes elevation_suffixes() {
-    return {".tif", ".tiff", ".hgt", ".hgt.zip", ".asc", ".pgm", ".raw", ".r8", ".r16", ".r32"};
+    return {".tif", ".tiff", ".hgt", ".hgt.zip", ".hgt.gz", ".asc.gz", ".asc", ".pgm", ".raw", ".r8", ".r16", ".r32"};
 }
 
 bool has_any(const fs::path& file, const Suffixes& suffixes) {
     return std::ranges::any_of(suffixes, [&](const std::string& suffix) { return has_suffix(file, suffix); });
+}
+
+/// Overpass calls its files export.json or interpreter, so the name may say nothing.
+bool is_map_file(const fs::path& file) {
+    if (has_any(file, map_suffixes())) return true;
+    return !has_any(file, elevation_suffixes()) && !has_any(file, {".level.json", ".model.json", ".smf"}) &&
+           starts_like_map(file);
+}
+
+bool is_raw(const fs::path& file) {
+    const Suffixes raw{".raw", ".r8", ".r16", ".r32"};
+    return has_any(file, raw) || has_any(file.stem(), raw);
+}
+
+/// A list whose first choice leaves the matter open. Returns whether another was chosen.
+template <typename T>
+bool optional_choice(const char* label, std::optional<T>& value, std::vector<std::string> names) {
+    names.insert(names.begin(), "Detect");
+    std::string name = names[value ? static_cast<int>(*value) + 1 : 0];
+    if (!choice_field(label, name, [&] { return names; })) return false;
+    const auto index = std::ranges::find(names, name) - names.begin();
+    value = index == 0 ? std::nullopt : std::optional(static_cast<T>(index - 1));
+    return true;
 }
 
 class ImportDialog : public std::enable_shared_from_this<ImportDialog> {
@@ -39,6 +64,7 @@ public:
 
     void choose(bool is_map, const fs::path& file) {
         (is_map ? request_.map : request_.elevation) = file;
+        if (!is_map) request_.raw = {};
         if (!file.empty()) folder_ = file.parent_path();
         if (is_map || request_.map.empty()) survey();
     }
@@ -120,8 +146,8 @@ private:
         ImGui::PushID(title);
         section(title);
         if (ImGui::Button("Choose…", {px(84), 0})) {
-            Suffixes suffixes = is_map ? map_suffixes() : elevation_suffixes();
-            suffixes.insert(suffixes.end(), {".zip", is_map ? ".json" : ".png"});
+            Suffixes suffixes = is_map ? map_suffixes() : elevation_choices();
+            if (is_map) suffixes.insert(suffixes.end(), {".zip", ".gz", ".bz2", ".json", ".xml"});
             choose_file(shell_.dialogs,
                         {.title = is_map ? "Choose a map" : "Choose an elevation file",
                          .folder = folder_,
@@ -142,6 +168,7 @@ private:
             if (ImGui::IsItemDeactivatedAfterEdit() && (is_map || request_.map.empty()))
                 shell_.dialogs.defer([self = shared_from_this()] { self->survey(); });
             draw_unit(is_map);
+            if (!is_map && is_raw(file)) draw_raw_layout();
         }
         ImGui::PopID();
     }
@@ -152,6 +179,20 @@ private:
         if (!check_field("In feet", feet)) return tooltip("For heights whose unit the file does not name");
         if (is_map) request_.height_unit = feet ? metres_per_foot : 1;
         if (!is_map) request_.elevation_unit = feet ? std::optional(metres_per_foot) : std::nullopt;
+    }
+
+    void draw_raw_layout() {
+        RawLayout& raw = request_.raw;
+        if (!raw.size && !ImGui::IsAnyItemActive()) raw_size_.clear();
+        text_field("Samples", raw_size_);
+        bool changed = ImGui::IsItemDeactivatedAfterEdit();
+        tooltip("Columns and rows, such as 1025 x 513, if the RAW file is refused or misread");
+        glm::ivec2 size(0);
+        const bool is_size = std::sscanf(raw_size_.c_str(), "%5d%*[^0-9]%5d", &size.x, &size.y) == 2;
+        raw.size = is_size && size.x > 1 && size.y > 1 ? std::optional(size) : std::nullopt;
+        changed |= optional_choice("Type", raw.sample, {"8 bits", "16 bits", "16 bits, signed", "32-bit float"});
+        changed |= optional_choice("Byte order", raw.big_endian, {"Little-endian", "Big-endian"});
+        if (changed && request_.map.empty()) shell_.dialogs.defer([self = shared_from_this()] { self->survey(); });
     }
 
     void draw_options() {
@@ -183,6 +224,7 @@ private:
     std::function<void(Level)> then_;
     ImportRequest request_;
     fs::path folder_ = ".";
+    std::string raw_size_;
     PlaceSurvey survey_;
     std::optional<Texture> picture_;
     CropView crop_;
@@ -193,13 +235,19 @@ private:
 }  // namespace
 
 bool is_place_file(const fs::path& file) {
-    return has_any(file, map_suffixes()) || has_any(file, elevation_suffixes());
+    return is_map_file(file) || has_any(file, elevation_suffixes());
+}
+
+std::vector<std::string> elevation_choices() {
+    Suffixes suffixes = elevation_suffixes();
+    suffixes.insert(suffixes.end(), {".png", ".zip", ".gz", ".bz2"});
+    return suffixes;
 }
 
 void open_import_dialog(Shell& shell, const fs::path& file, std::function<void(Level)> then) {
     const auto dialog = std::make_shared<ImportDialog>(shell, std::move(then));
     shell.dialogs.open("Import a real place", [dialog] { return dialog->draw(); });
-    if (!file.empty()) dialog->choose(has_any(file, map_suffixes()), file);
+    if (!file.empty()) dialog->choose(is_map_file(file), file);
 }
 
 }  // namespace scorchcore

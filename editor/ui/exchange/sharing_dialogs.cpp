@@ -6,9 +6,9 @@
 
 #include "editor/export/level_export.hpp"
 #include "editor/export/pack_writer.hpp"
-#include "editor/ui/shell/icons.hpp"
-#include "editor/ui/shell/job.hpp"
-#include "editor/ui/shell/widgets.hpp"
+#include "editor/ui/widgets/icons.hpp"
+#include "editor/ui/widgets/job.hpp"
+#include "editor/ui/widgets/widgets.hpp"
 #include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
@@ -117,13 +117,15 @@ private:
 
 }  // namespace
 
-void open_export_dialog(Shell& shell, Level level, const LevelFile& file) {
+void open_export_dialog(Shell& shell, const LevelDocument& document, const LevelFile& file) {
     const FileRequest request{.title = "Export as GLB",
                               .folder = file.needs_name() ? "." : file.folder(),
                               .suffixes = {".glb"},
                               .suggested_name = level_stem(file.path()) + ".glb"};
     const auto choose = [&shell, request, paths = file.assets(),
-                         shared = std::make_shared<const Level>(std::move(level))](ExportOptions options) {
+                         shared = std::make_shared<const Level>(document.level()),
+                         styles = document.styles().unsaved()](ExportOptions options) {
+        options.styles = styles;
         choose_file(shell.dialogs, request, [=, &shell](const fs::path& output) {
             run_job(shell, "Exporting " + output.filename().string(), [=, &shell](Progress& progress) {
                 return [&shell, output, warnings = export_level(*shared, paths, output, options, progress)] {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/document/level_file.hpp"
-#include "editor/ui/shell/workspace.hpp"
+#include "editor/document/level/level_file.hpp"
+#include "editor/ui/widgets/workspace.hpp"
 
 namespace scorchcore {
 
 /// Asks where to, and writes the level as it is now, saved or not.
-void open_export_dialog(Shell& shell, Level level, const LevelFile& file);
+void open_export_dialog(Shell& shell, const LevelDocument& document, const LevelFile& file);
 
 /// Lets the user list and order saved levels, starting from these, and pack them.
 void open_pack_dialog(Shell& shell, std::vector<std::filesystem::path> levels);

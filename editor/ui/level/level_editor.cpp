@@ -1,6 +1,9 @@
 #include "editor/ui/level/level_editor.hpp"
 
-#include "editor/document/object_edits.hpp"
+#include "editor/document/level/object_edits.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "game/world/bridge.hpp"
+#include "game/world/building_solids.hpp"
 
 namespace scorchcore {
 
@@ -18,13 +21,15 @@ LevelEditor::LevelEditor(Shell& owner, Level level, LevelFile level_file)
     view.look(70, -36);
     // An empty level opens near enough to draw a house in.
     const bool empty = document.objects().size() <= 1 && document.terrain().is_flat();
-    const glm::vec3 middle = level_bounds().centre();
-    view.frame(empty ? Bounds{middle - glm::vec3(60, 60, 0), middle + glm::vec3(60, 60, 0)} : level_bounds(), 1.7f);
+    const glm::vec3 middle = level_bounds().center();
+    view.frame(empty ? Box{middle - glm::vec3(60, 60, 0), middle + glm::vec3(60, 60, 0)} : level_bounds(), 1.7f);
 }
 
 void LevelEditor::sync() {
     const LevelChanges changes = document.take_changes();
     checker->update(changes);
+    // Painting the facades anew takes too long to do for each movement of a slider.
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) assets.preview_styles(document.styles().unsaved());
     if (changes.settings) {
         scene.set_settings(document.settings());
         view.set_world_size(std::max(glm::length(level_bounds().size()), 200.0f));
@@ -37,6 +42,8 @@ void LevelEditor::sync() {
         scene.set_object(key, shown ? object : nullptr);
         spawns.erase(key);
         if (shown && std::holds_alternative<Spawn>(*object)) spawns.insert(key);
+        zones.erase(key);
+        if (shown && std::holds_alternative<Zone>(*object)) zones.insert(key);
     }
 }
 
@@ -52,20 +59,50 @@ std::optional<Pick> LevelEditor::pick_where(const Segment& ray, const std::funct
     const auto box_of = [&](const LevelObject& object) {
         const auto [box, matrix] = body_of(object);
         const float scale = glm::length(glm::vec3(matrix[0]));
-        const glm::vec3 centre = matrix * glm::vec4(box.centre(), 1);
+        const glm::vec3 center = matrix * glm::vec4(box.center(), 1);
         // However far away, a few pixels to click on.
-        const float least = view.metres_per_pixel(centre) * (std::holds_alternative<Spawn>(object) ? 8.0f : 3.0f);
-        return OrientedBox{centre, glm::max(box.size() / 2.0f * scale, least), glm::mat3(matrix) / scale};
+        const float least = view.metres_per_pixel(center) * (std::holds_alternative<Spawn>(object) ? 8.0f : 3.0f);
+        return OrientedBox{center, glm::max(box.size() / 2.0f * scale, least), glm::mat3(matrix) / scale};
     };
     return pick(document, ray, box_of, accept);
 }
 
 std::optional<Pick> LevelEditor::pick_object() {
-    return pick_where(view.ray(), is_pickable);
+    std::optional<Pick> found = pick_where(view.ray(), is_pickable);
+    const bool is_spawn = found && found->key && document.find<Spawn>(*found->key);
+    if (const auto zone = found && !is_spawn ? zone_under_mouse(is_pickable) : std::nullopt) found->key = zone;
+    return found;
+}
+
+std::optional<ObjectKey> LevelEditor::pick_among(const std::function<bool(const LevelObject&)>& accept) {
+    if (const auto zone = zone_under_mouse(accept)) return zone;
+    return pick_where(view.ray(), accept).value_or(Pick()).key;
+}
+
+glm::vec3 LevelEditor::tag_of(const Zone& zone) const {
+    const Extent extent = extent_of(zone.outline);
+    return on_ground((extent.min + extent.max) / 2.0);
+}
+
+std::optional<ObjectKey> LevelEditor::zone_under_mouse(const std::function<bool(const LevelObject&)>& accept) const {
+    for (const ObjectKey key : zones) {
+        const auto* zone = document.find<Zone>(key);
+        if (!zone || !accept(document.object(key))) continue;
+        if (view.mouse_distance(tag_of(*zone), tag_of(*zone)) < px(14)) return key;
+        for (std::size_t i = 0; i < zone->outline.size(); ++i) {
+            if (view.mouse_distance(on_ground(zone->outline[i]),
+                                    on_ground(zone->outline[(i + 1) % zone->outline.size()])) < px(4))
+                return key;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Pick> LevelEditor::pick_surface(const Segment& ray) {
-    return pick_where(ray, [](const LevelObject& object) { return std::holds_alternative<Building>(object); });
+    return pick_where(ray, [](const LevelObject& object) {
+        const auto* street = std::get_if<Street>(&object);
+        return std::holds_alternative<Building>(object) || (street && street->bridge);
+    });
 }
 
 std::optional<glm::vec3> LevelEditor::pick_ground() const {
@@ -75,18 +112,21 @@ std::optional<glm::vec3> LevelEditor::pick_ground() const {
 }
 
 glm::vec3 LevelEditor::cursor() {
-    const auto surface = pick_surface(view.has_mouse() ? view.ray() : view.ray(view.centre()));
+    const auto surface = pick_surface(view.has_mouse() ? view.ray() : view.ray(view.center()));
     return surface ? surface->point : on_ground(view.focus());
 }
 
 glm::dvec3 LevelEditor::position_on(const Pick& surface) const {
     const glm::dvec2 point = snapping.point(surface.point);
+    if (surface.key && document.find<Street>(*surface.key) && document.find<Street>(*surface.key)->bridge)
+        return {point, std::max(to_millimetres(double{surface.point.z - on_ground(point).z}), 0.0)};
     const Building* under = surface.key ? document.find<Building>(*surface.key) : nullptr;
     if (!under || !contains(under->footprint, under->holes, point)) return {point, 0};
-    return {point, to_millimetres(double{building_span(*under, document.terrain()).top - on_ground(point).z})};
+    return {point, to_millimetres(double{roof_top_at(*under, building_span(*under, document.terrain()), point) -
+                                         on_ground(point).z})};
 }
 
-std::pair<Bounds, glm::mat4> LevelEditor::body_of(const LevelObject& object) {
+std::pair<Box, glm::mat4> LevelEditor::body_of(const LevelObject& object) {
     if (const auto* prop = std::get_if<Prop>(&object))
         return {assets.model(prop->model).bounds(), prop_matrix(*prop, document.terrain())};
     const auto& spawn = std::get<Spawn>(object);
@@ -94,13 +134,18 @@ std::pair<Bounds, glm::mat4> LevelEditor::body_of(const LevelObject& object) {
     return {spawn_view.model_of(kind).bounds(), SpawnView::matrix_of(spawn, kind, document.terrain())};
 }
 
-Bounds LevelEditor::bounds_of(const LevelObject& object) {
+Box LevelEditor::bounds_of(const LevelObject& object) {
     const Extent area = extent_of(object);
-    if (const auto* building = std::get_if<Building>(&object)) {
-        const BuildingSpan span = building_span(*building, document.terrain());
+    const auto parts = parts_of(object);
+    if (parts.height) {
+        const BuildingSpan span = extruded_span(*parts.outline, *parts.base, *parts.height, document.terrain());
         return {{area.min, std::min(span.bottom, span.top)}, {area.max, std::max(span.bottom, span.top)}};
     }
-    if (std::holds_alternative<Street>(object)) {
+    if (const auto* street = std::get_if<Street>(&object); street && street->bridge) {
+        const auto [low, high] = std::ranges::minmax(deck_heights(*street, document.terrain()));
+        return {{area.min, low}, {area.max, high}};
+    }
+    if (parts.path || parts.outline) {
         const float z = on_ground((area.min + area.max) / 2.0).z;
         return {{area.min, z}, {area.max, z}};
     }
@@ -108,15 +153,15 @@ Bounds LevelEditor::bounds_of(const LevelObject& object) {
     return box.transformed(matrix);
 }
 
-const Bounds& LevelEditor::selection_bounds() {
+const Box& LevelEditor::selection_bounds() {
     if (!selection_bounds_ || selection_bounds_->first != document.revision()) {
-        selection_bounds_ = {document.revision(), Bounds()};
+        selection_bounds_ = {document.revision(), Box()};
         for (const ObjectKey key : document.selection()) selection_bounds_->second.add(bounds_of(document.object(key)));
     }
     return selection_bounds_->second;
 }
 
-Bounds LevelEditor::level_bounds() const {
+Box LevelEditor::level_bounds() const {
     const LevelBounds& bounds = document.settings().bounds;
     return {{glm::vec2(bounds.min), document.terrain().lowest()},
             {glm::vec2(bounds.max), document.terrain().highest()}};

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "editor/cli/framing.hpp"
-#include "editor/document/checker.hpp"
-#include "editor/document/level_file.hpp"
-#include "editor/document/picking.hpp"
-#include "editor/document/transform.hpp"
-#include "editor/ui/shell/gizmo.hpp"
+#include "editor/document/checks/checker.hpp"
+#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/picking.hpp"
+#include "editor/document/level/transform.hpp"
+#include "editor/ui/level/view_picker.hpp"
+#include "editor/ui/widgets/framing.hpp"
+#include "editor/ui/widgets/gizmo.hpp"
 #include "game/scene/level_scene.hpp"
 
 namespace scorchcore {
@@ -22,7 +23,12 @@ public:
 
     /// What is under the mouse. Locked objects are passed through.
     std::optional<Pick> pick_object();
-    /// The ground or a building on a ray: somewhere to put things.
+    /// The one of those that is under the mouse. A zone is also picked by its edge or its tag, through whatever hides
+    /// it.
+    std::optional<ObjectKey> pick_among(const std::function<bool(const LevelObject&)>& accept);
+    /// Where a zone's name shows.
+    glm::vec3 tag_of(const Zone& zone) const;
+    /// The ground, a building or a bridge on a ray: somewhere to put things.
     std::optional<Pick> pick_surface(const Segment& ray);
     std::optional<glm::vec3> pick_ground() const;
     /// Under the mouse if that is over the view, and else in the view's middle.
@@ -32,10 +38,10 @@ public:
     glm::dvec3 position_on(const Pick& surface) const;
 
     /// The model's own box, and where it is; not for buildings and streets.
-    std::pair<Bounds, glm::mat4> body_of(const LevelObject& object);
-    Bounds bounds_of(const LevelObject& object);
-    const Bounds& selection_bounds();
-    Bounds level_bounds() const;
+    std::pair<Box, glm::mat4> body_of(const LevelObject& object);
+    Box bounds_of(const LevelObject& object);
+    const Box& selection_bounds();
+    Box level_bounds() const;
     void frame_selection();
 
     /// Call when a field has changed. However long it is dragged or typed in, that is one step, made anew each time
@@ -55,6 +61,8 @@ public:
     SpawnView spawn_view;
     std::optional<Checker> checker;
     std::set<ObjectKey> spawns;
+    std::set<ObjectKey> zones;
+    ViewPicker picker;
     Viewport view;
     Snapping snapping;
     FieldSteps fields;
@@ -64,13 +72,16 @@ public:
     std::string chosen_model = "models/props/car.smf";
     /// A model that a tool shows at the cursor during this frame.
     std::optional<LevelObject> ghost;
+    /// A tool that changes the picture, but not the document, raises this.
+    std::uint64_t tool_pictures = 0;
     bool show_grid = true;
     bool show_cones = false;
 
 private:
+    std::optional<ObjectKey> zone_under_mouse(const std::function<bool(const LevelObject&)>& accept) const;
     std::optional<Pick> pick_where(const Segment& ray, const std::function<bool(const LevelObject&)>& accept);
 
-    std::optional<std::pair<std::uint64_t, Bounds>> selection_bounds_;
+    std::optional<std::pair<std::uint64_t, Box>> selection_bounds_;
     std::optional<std::uint64_t> state_after_duplicate_;
 };
 

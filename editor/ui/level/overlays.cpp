@@ -3,18 +3,20 @@
 #include <algorithm>
 
 #include "editor/generate/convex.hpp"
-#include "editor/ui/shell/widgets.hpp"
-#include "game/world/angles.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "game/geometry/angles.hpp"
+#include "game/geometry/roof.hpp"
+#include "game/world/bridge.hpp"
 
 namespace scorchcore {
 namespace {
 
 /// A larger selection is drawn in the picture instead, which costs nothing while it stays the same.
 constexpr std::size_t most_outlines = 150;
-constexpr glm::vec4 selection_colour(1, 0.57f, 0.2f, 1);
+constexpr glm::vec4 selection_color(1, 0.57f, 0.2f, 1);
 
-void add_ring(std::vector<Line>& lines, const std::vector<glm::vec3>& ring, glm::vec4 colour) {
-    for (std::size_t i = 0; i < ring.size(); ++i) lines.push_back({ring[i], ring[(i + 1) % ring.size()], colour});
+void add_ring(std::vector<Line>& lines, const std::vector<glm::vec3>& ring, glm::vec4 color) {
+    for (std::size_t i = 0; i < ring.size(); ++i) lines.push_back({ring[i], ring[(i + 1) % ring.size()], color});
 }
 
 /// Round the point that the camera looks at, with lines no closer than can be told apart.
@@ -24,7 +26,7 @@ void add_grid(LevelEditor& editor, std::vector<Line>& lines) {
     double step = editor.snapping.grid;
     for (int turn = 0; step < editor.view.metres_per_pixel(focus) * px(14); ++turn) step *= turn % 2 == 0 ? 5 : 2;
     const glm::dvec2 middle = glm::round(glm::dvec2(focus) / step) * step;
-    const Bounds level = editor.level_bounds();
+    const Box level = editor.level_bounds();
     for (int a = -reach; a <= reach; ++a) {
         for (int b = -reach; b < reach; ++b) {
             const float alpha = 0.3f * (1 - glm::length(glm::vec2(a, b)) / reach);
@@ -41,10 +43,10 @@ void add_grid(LevelEditor& editor, std::vector<Line>& lines) {
 
 void add_bounds(const LevelBounds& bounds, std::vector<Line>& lines) {
     const Ring corners = box_ring(bounds.min, bounds.max);
-    const glm::vec4 colour(0.3f, 1, 0.5f, 0.7f);
-    add_ring(lines, at_height(corners, static_cast<float>(bounds.min.z)), colour);
+    const glm::vec4 color(0.3f, 1, 0.5f, 0.7f);
+    add_ring(lines, at_height(corners, static_cast<float>(bounds.min.z)), color);
     for (const glm::dvec2 corner : corners)
-        lines.push_back({{corner, bounds.min.z}, {corner, bounds.max.z}, colour * glm::vec4(1, 1, 1, 0.5f)});
+        lines.push_back({{corner, bounds.min.z}, {corner, bounds.max.z}, color * glm::vec4(1, 1, 1, 0.5f)});
 }
 
 }  // namespace
@@ -79,16 +81,16 @@ DrawList editor_scene(LevelEditor& editor, const Camera& camera) {
     if (editor.show_grid && editor.snapping.on) add_grid(editor, list.lines);
     if (document.selection().size() <= most_outlines) return list;
     for (const ObjectKey key : document.selection()) {
-        const Bounds box = editor.bounds_of(document.object(key));
-        const auto* building = document.find<Building>(key);
-        if (document.find<Street>(key)) continue;
-        add_ring(list.lines, at_height(building ? building->footprint : box_ring(box.min, box.max), box.max.z + 0.8f),
-                 selection_colour);
+        const Box box = editor.bounds_of(document.object(key));
+        const auto parts = parts_of(document.object(key));
+        if (parts.path) continue;
+        add_ring(list.lines, at_height(parts.outline ? *parts.outline : box_ring(box.min, box.max), box.max.z + 0.8f),
+                 selection_color);
     }
     return list;
 }
 
-void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 colour,
+void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 color,
                     float thickness) {
     const Terrain& terrain = editor.document.terrain();
     for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
@@ -97,67 +99,85 @@ void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, 
             terrain.is_flat() ? 1 : std::clamp(std::ceil(glm::distance(from, points[i]) / 5), 1.0, 40.0);
         for (int piece = 0; piece < pieces; ++piece) {
             editor.view.line(editor.on_ground(glm::mix(from, points[i], piece / pieces)),
-                             editor.on_ground(glm::mix(from, points[i], (piece + 1) / pieces)), colour, thickness);
+                             editor.on_ground(glm::mix(from, points[i], (piece + 1) / pieces)), color, thickness);
         }
     }
 }
 
-void draw_circle(LevelEditor& editor, glm::dvec2 centre, double radius, ImU32 colour) {
-    draw_on_ground(editor, regular_ring(centre, radius, 48, 0), true, colour);
+void draw_circle(LevelEditor& editor, glm::dvec2 center, double radius, ImU32 color) {
+    draw_on_ground(editor, regular_ring(center, radius, 48, 0), true, color);
 }
 
-void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 colour, float thickness) {
+void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 color, float thickness) {
     const Viewport& view = editor.view;
+    const auto parts = parts_of(object);
     if (const auto* building = std::get_if<Building>(&object)) {
-        const BuildingSpan span = building_span(*building, editor.document.terrain());
+        BuildingSpan span = building_span(*building, editor.document.terrain());
+        span.top = span.eaves;
         const auto draw_ring = [&](const Ring& ring) {
-            view.path(at_height(ring, span.top), true, colour, thickness);
-            view.path(at_height(ring, span.bottom), true, theme::with_alpha(colour, 0.4f), thickness);
+            view.path(at_height(ring, span.top), true, color, thickness);
+            view.path(at_height(ring, span.bottom), true, theme::with_alpha(color, 0.4f), thickness);
             for (const glm::dvec2 corner : ring)
-                view.line({corner, span.bottom}, {corner, span.top}, theme::with_alpha(colour, 0.55f), thickness);
+                view.line({corner, span.bottom}, {corner, span.top}, theme::with_alpha(color, 0.55f), thickness);
         };
-        draw_ring(building->footprint);
-        std::ranges::for_each(building->holes, draw_ring);
-    } else if (const auto* street = std::get_if<Street>(&object)) {
-        draw_on_ground(editor, street->path, false, colour, thickness * 2);
+        draw_ring(*parts.outline);
+        if (parts.holes) std::ranges::for_each(*parts.holes, draw_ring);
+    } else if (parts.outline) {
+        draw_on_ground(editor, *parts.outline, true, color, thickness);
+        for (const Ring& hole : *parts.holes) draw_on_ground(editor, hole, true, color, thickness);
+    } else if (const auto* bridge = std::get_if<Street>(&object); bridge && bridge->bridge) {
+        const std::vector<float> heights = deck_heights(*bridge, editor.document.terrain());
+        for (std::size_t i = 1; i < heights.size(); ++i)
+            view.line({bridge->path[i - 1], heights[i - 1]}, {bridge->path[i], heights[i]}, color, thickness * 2);
+    } else if (parts.path) {
+        draw_on_ground(editor, *parts.path, false, color, thickness * 2);
     } else {
         const auto [box, matrix] = editor.body_of(object);
-        view.box(box, matrix, colour, thickness);
+        view.box(box, matrix, color, thickness);
     }
 }
 
-void fill_roof(LevelEditor& editor, const Building& building, ImU32 colour) {
-    const float top = building_span(building, editor.document.terrain()).top;
-    const std::vector<glm::vec3> corners = at_height(triangulate(building.footprint, building.holes), top);
-    for (std::size_t i = 0; i < corners.size(); i += 3) editor.view.fill(std::span(corners).subspan(i, 3), colour);
+void fill_roof(LevelEditor& editor, const Building& building, ImU32 color) {
+    const BuildingSpan span = building_span(building, editor.document.terrain());
+    const std::vector<Face> faces = roof_faces(building, span.eaves, span.top);
+    for (const Face& face : faces) {
+        const glm::vec3 normal = glm::cross(face[1] - face[0], face[2] - face[0]);
+        if (editor.view.is_top_view() ? normal.z > 0 : glm::dot(normal, editor.view.camera().position - face[0]) > 0)
+            editor.view.fill(face, color);
+    }
+    if (!faces.empty()) return;
+    const std::vector<glm::vec3> corners = at_height(triangulate(building.footprint, building.holes), span.top);
+    for (std::size_t i = 0; i < corners.size(); i += 3) editor.view.fill(std::span(corners).subspan(i, 3), color);
 }
 
 void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full) {
     const Viewport& view = editor.view;
     const SpawnKind* kind = editor.checker->kinds().find(spawn.kind);
-    const ImU32 colour =
-        kind ? ImGui::ColorConvertFloat4ToU32({kind->colour.r, kind->colour.g, kind->colour.b, 1}) : theme::warning;
+    const ImU32 color = spawn.team == Team::ally ? theme::cool
+                        : kind ? ImGui::ColorConvertFloat4ToU32({kind->color.r, kind->color.g, kind->color.b, 1})
+                               : theme::warning;
     const glm::vec3 foot = absolute_position(spawn.position, editor.document.terrain());
     const float pixel = view.metres_per_pixel(foot) * px(10) / 10;
     const auto towards = [&](float turn, float metres) {
         return foot + glm::vec3(heading_vector(static_cast<float>(spawn.heading) + turn) * metres, 0);
     };
 
-    if (kind && kind->cone > 0) {
+    if (kind && kind->cone > 0 && !spawn.waits && spawn.team == Team::enemy) {
         const float reach = in_full ? kind->sight : std::min(kind->sight, std::max(22 * pixel, 7.0f));
         std::vector<glm::vec3> rim{foot};
         for (int step = 0; step <= 24; ++step)
             rim.push_back(towards(kind->cone * (static_cast<float>(step) / 24 - 0.5f), reach));
         for (std::size_t i = 2; i < rim.size(); ++i)
-            view.fill(std::array{foot, rim[i - 1], rim[i]}, theme::with_alpha(colour, in_full ? 0.12f : 0.22f));
-        if (in_full) view.path(rim, true, theme::with_alpha(colour, 0.7f), 1);
+            view.fill(std::array{foot, rim[i - 1], rim[i]}, theme::with_alpha(color, in_full ? 0.12f : 0.22f));
+        if (in_full) view.path(rim, true, theme::with_alpha(color, 0.7f), 1);
     }
     const float length = std::max(20 * pixel, 5.0f);
-    view.line(foot, towards(0, length * 0.8f), colour, 2);
-    view.fill(std::array{towards(0, length * 1.15f), towards(17, length * 0.72f), towards(-17, length * 0.72f)},
-              colour);
-    if (spawn.position.z > 1) view.line(foot, editor.on_ground(spawn.position), theme::with_alpha(colour, 0.3f), 1);
-    view.dot(foot, colour, 3);
+    view.line(foot, towards(0, length * 0.8f), color, 2);
+    view.fill(std::array{towards(0, length * 1.15f), towards(17, length * 0.72f), towards(-17, length * 0.72f)}, color);
+    if (spawn.position.z > 1) view.line(foot, editor.on_ground(spawn.position), theme::with_alpha(color, 0.3f), 1);
+    view.dot(foot, color, spawn.waits ? 5 : 3);
+    // A hollow one is not there at the start.
+    if (spawn.waits) view.dot(foot, theme::backdrop, 2);
 }
 
 void draw_overlays(LevelEditor& editor, bool mark_spawns) {

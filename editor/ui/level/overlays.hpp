@@ -11,13 +11,13 @@ DrawList editor_scene(LevelEditor& editor, const Camera& camera);
 
 /// Over the picture: the selection, and each spawn's heading and cone of awareness.
 void draw_overlays(LevelEditor& editor, bool mark_spawns);
-void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 colour, float thickness = 1.5f);
-void fill_roof(LevelEditor& editor, const Building& building, ImU32 colour);
+void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 color, float thickness = 1.5f);
+void fill_roof(LevelEditor& editor, const Building& building, ImU32 color);
 void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full);
 /// A line that follows the ground.
-void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 colour,
+void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 color,
                     float thickness = 1.5f);
-void draw_circle(LevelEditor& editor, glm::dvec2 centre, double radius, ImU32 colour);
+void draw_circle(LevelEditor& editor, glm::dvec2 center, double radius, ImU32 color);
 
 std::vector<glm::vec3> at_height(const Ring& ring, float z);
 Ring box_ring(glm::dvec2 a, glm::dvec2 b);

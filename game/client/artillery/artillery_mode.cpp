@@ -2,10 +2,13 @@
 
 #include <deque>
 
+#include "formats/error.hpp"
+#include "game/artillery/saving.hpp"
 #include "game/client/artillery/commands.hpp"
 #include "game/client/artillery/controls.hpp"
 #include "game/client/artillery/saved_match.hpp"
 #include "game/client/artillery/view.hpp"
+#include "game/geometry/polygon.hpp"
 #include "game/scene/sky.hpp"
 
 namespace scorchcore::client {
@@ -18,32 +21,66 @@ constexpr int hurried_ticks = 5;
 /// Ticks for which the round's last blast is seen before the scoreboard covers it.
 constexpr int scoreboard_delay = 60;
 
+/// Whether a crater has burst the main under a road, or reaches a lake or a river. The sea fills craters by itself.
+bool strikes_water(const artillery::State& state, const artillery::Dig& dig) {
+    constexpr float seepage = 1.5f;  // In radii.
+    const Waters& water = state.world.water();
+    if (dig.adds || water.reaches({glm::vec2(dig.center), state.world.terrain().height_at(dig.center)})) return false;
+    for (const Street& street : state.field->level.streets) {
+        for (std::size_t i = 1; i < street.path.size() && street.kind == StreetKind::road && !street.bridge; ++i) {
+            const glm::dvec2 center(dig.center);
+            if (glm::distance(center, nearest_on_segment(street.path[i - 1], street.path[i], center)) <
+                street.width / 4)
+                return true;
+        }
+    }
+    return std::ranges::any_of(std::array{0.0f, 60.0f, 120.0f, 180.0f, 240.0f, 300.0f}, [&](float yaw) {
+        const glm::vec2 point = glm::vec2(dig.center) + heading_vector(yaw) * (dig.radius * seepage);
+        return water.reaches({point, state.world.terrain().height_at(point)});
+    });
+}
+
 class ArtilleryMode final : public Mode {
 public:
-    explicit ArtilleryMode(const Match& match) : match_(match) {
-        const AssetPaths paths = AssetPaths::for_level(match.file);
-        contest_ = {artillery::load_rules(paths), match.setup, nullptr, match.seed};
-        if (!match.generated) contest_.field = artillery::make_battlefield(match.level, rigs_from(paths));
-        if (match.saved.is_null()) {
-            state_ = artillery::start_match(contest_);
+    explicit ArtilleryMode(const SessionConfig& session) : generated_(session.generated) {
+        const AssetPaths paths = AssetPaths::for_level(session.file);
+        config_.seed = session.seed;
+        config_.setup = session.setup.is_null() ? artillery::default_setup(2, 0)
+                                                : artillery::read_setup(JsonReader(session.setup, session.saved_file));
+        if (!generated_)
+            config_.field = artillery::make_battlefield(session.level, rigs_from(paths), paths, session.styles);
+        if (session.saved.is_null()) {
+            config_.rules = artillery::load_rules(paths, {session.level.rules, session.file});
+            state_ = artillery::start_match(config_);
         } else {
-            const JsonReader saved(match.saved, match.saved_file);
-            state_ = artillery::restore_match(contest_, saved.at("state"));
-            read_trails(saved["trails"], marks_);
+            resume(session, paths);
         }
+
         follow_ground();
         camera_.tick(state_, {});
     }
 
     const ActionSet& actions() const override { return tank_actions(); }
+    int rules_tick() const override { return state_.tick; }
+    void limit_hurry(std::optional<int> until_tick) override { hurry_limit_ = until_tick.value_or(last_tick); }
+    const World& world() const override { return state_.world; }
     Outcome outcome() const override { return state_.outcome; }
-    Summary summary() const override { return {.title = winners_text(view()), .standings = standings_of(view())}; }
-    Json state() const override { return battle_json(contest_, state_); }
+    const Destruction* destruction() const override { return state_.destruction ? &*state_.destruction : nullptr; }
+    Summary summary() const override {
+        Summary summary{.title = winners_text(view()), .standings = standings_of(view())};
+        add_town_figure(summary, destruction());
+        return summary;
+    }
+    Json state() const override {
+        Json state = match_json(config_, state_);
+        state["damaged"] = destruction() ? damaged_json(*destruction()) : Json::Array();
+        return state;
+    }
     const Ground* ground() const override { return &ground_; }
     bool captures_mouse() const override { return false; }
 
     bool shows_menu() const override {
-        if (state_.phase == Phase::shopping) return !view().entrant().skill;
+        if (state_.phase == Phase::shopping) return !view().acting_player().skill;
         return state_.phase == Phase::round_over && state_.phase_ticks >= scoreboard_delay;
     }
 
@@ -53,45 +90,64 @@ public:
         if (chosen && (chosen_.empty() || !chosen_.back().fire)) chosen_.push_back(*chosen);
     }
 
-    Json take_checkpoint() override {
-        if (!checkpoint_due_ || !is_at_rest(state_)) return {};
-        checkpoint_due_ = false;
-        return saved_match_document(match_, save_match(contest_, state_), marks_);
+    Json save() const override {
+        Json saved = Json::Object{{"rules", config_.rules.complete},
+                                  {"state", save_state(config_, state_)},
+                                  {"trails", trails_json(feedback_, state_.players.size())}};
+        saved["client"] =
+            save_fields([this](Archive& archive) { const_cast<ArtilleryMode*>(this)->transfer_client(archive); });
+        return saved;
+    }
+
+    bool take_autosave_cue() override { return is_at_rest(state_) && std::exchange(autosave_due_, false); }
+
+    void blast(const Blast& blast, Audio& audio) override {
+        if (!shows_instruments(state_)) throw Error("nothing is in play between rounds");
+        events_.clear();
+        set_off_blast(config_, state_, blast, events_);
+        show_match_events(state_, config_.rules, events_, feedback_, audio);
+        follow_ground();
+    }
+
+    void teleport(glm::vec3 position) override {
+        if (!shows_instruments(state_)) throw Error("no tank is in play between rounds");
+        teleport_tank(state_, position);
     }
 
     void tick(const TickInput& input, const Settings& settings, Audio& audio) override {
-        artillery::Input wanted = controls_.read(input, settings, contest_.rules, state_, camera_);
+        artillery::Input wanted = controls_.read(input, settings, config_.rules, state_, camera_);
         if (!chosen_.empty()) {
             wanted = chosen_.front();
             chosen_.pop_front();
         }
         play_tick(wanted, audio);
         if (!input.actions[static_cast<std::size_t>(TankAction::hurry)].held()) return;
-        for (int extra = 1; extra < hurried_ticks && !waits_for_person(); ++extra) play_tick({}, audio);
+        for (int extra = 1; extra < hurried_ticks && !waits_for_person() && state_.tick < hurry_limit_; ++extra)
+            play_tick({}, audio);
     }
 
     bool run(const Command& command, Audio& audio) override {
         events_.clear();
-        if (!run_battle_command(command, contest_, state_, events_)) return false;
-        show_battle_events(state_, contest_.rules, events_, marks_, audio);
+        if (!run_match_command(command, config_, state_, events_)) return false;
+        show_match_events(state_, config_.rules, events_, feedback_, audio);
         return true;
     }
 
     std::vector<std::string> weapon_names() const override {
-        std::vector<std::string> names = ware_names(contest_.rules);
-        names.resize(contest_.rules.weapons.size());
+        std::vector<std::string> names = product_names(config_.rules);
+        names.resize(config_.rules.weapons.size());
         return names;
     }
 
     Json rules() const override {
-        Json all = contest_.rules.complete;
+        Json all = config_.rules.complete;
         all["gravity"] = state_.gravity;
         all["wind"] = state_.wind;
         all["time_of_day"] = sky_.time;
         return all;
     }
 
-    void set_rules(const Json& rules, const std::string& /*difficulty*/) override {
+    void set_rules(const Json& rules) override {
         const std::filesystem::path no_file;
         const JsonReader reader(rules, no_file);
         const auto gravity =
@@ -99,7 +155,7 @@ public:
         const double time = reader.at("time_of_day").within(0, 24);
         for (const JsonReader part : reader.at("wind").items()) part.within(-100, 100);
         const auto wind = reader.at("wind").as<glm::vec2>();
-        contest_.rules = artillery::read_rules(reader.members_except({"gravity", "wind", "time_of_day"}), no_file);
+        config_.rules = artillery::read_rules(reader.members_except({"gravity", "wind", "time_of_day"}), no_file);
         if (wind != state_.wind && state_.wind_mode == artillery::WindMode::none)
             state_.wind_mode = artillery::WindMode::constant;
         state_.gravity = gravity;
@@ -116,7 +172,7 @@ public:
     Camera camera(const Frame& frame) const override {
         Camera camera = camera_.at(frame.blend);
         const float time = static_cast<float>(state_.tick % 10'000) + frame.blend;
-        const float shake = marks_.shake * marks_.shake * frame.settings.shake;
+        const float shake = feedback_.shake * feedback_.shake * frame.settings.shake;
         camera.yaw += 0.5f * shake * std::sin(time * 1.1f);
         camera.pitch += 0.8f * shake * std::sin(time * 1.5f + 1);
         return camera;
@@ -125,13 +181,13 @@ public:
     void draw(SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list) const override {
         list.sky = make_sky(sky_, assets);
         // Open country has no lamps, so its moon is brighter than a city's.
-        list.sky.light_colour *= 1 + 0.9f * list.sky.darkness;
+        list.sky.light_color *= 1 + 0.9f * list.sky.darkness;
         list.sky.sky_light *= 1 + 0.15f * list.sky.darkness;
         list.shadow_focus = camera_.scene();
-        draw_battle(view(), assets, frame, camera, list);
+        draw_match(view(), assets, frame, camera, list);
     }
 
-    void draw_hud(Hud& hud, const Frame& frame) const override { draw_battle_hud(view(), hud, frame); }
+    void draw_hud(Hud& hud, const Frame& frame) const override { draw_match_hud(view(), hud, frame); }
 
     void sound(Audio& audio) const override {
         const Camera listener = camera_.at(1);
@@ -140,27 +196,48 @@ public:
     }
 
 private:
-    BattleView view() const { return {contest_, state_, marks_}; }
+    MatchView view() const { return {config_, state_, feedback_}; }
+
+    /// What is no part of the rules' state, but decides the next inputs or the look.
+    void transfer_client(Archive& archive) {
+        controls_.transfer(archive);
+        archive.field("time_of_day", sky_.time, 0, 24);
+    }
+
+    void resume(const SessionConfig& session, const AssetPaths& paths) {
+        const JsonReader saved(session.saved, session.saved_file);
+        if (is_match_v1(saved)) {
+            config_.rules = artillery::load_rules(paths, {session.level.rules, session.file});
+            state_ = artillery::read_match_v1(config_, saved.at("state"));
+        } else {
+            config_.rules = artillery::read_rules(saved.at("rules").value(), session.saved_file);
+            state_ = artillery::load_state(config_, saved.at("state"));
+            follow_ground();
+            load_fields(saved.at("client"), [&](Archive& archive) { transfer_client(archive); });
+        }
+        read_trails(saved["trails"], feedback_);
+    }
 
     bool waits_for_person() const {
         return state_.phase >= Phase::round_over ||
-               ((state_.phase == Phase::acting || state_.phase == Phase::shopping) && !view().entrant().skill);
+               ((state_.phase == Phase::acting || state_.phase == Phase::shopping) && !view().acting_player().skill);
     }
 
     void play_tick(const artillery::Input& input, Audio& audio) {
         const artillery::Tank before = state_.tank();
         const std::pair moment(state_.phase, state_.turn);
         events_.clear();
-        artillery::tick(contest_, state_, input, events_);
+        artillery::tick(config_, state_, input, events_);
         const bool same_moment = moment == std::pair(state_.phase, state_.turn);
-        checkpoint_due_ = checkpoint_due_ || !same_moment || input.buy;
+        autosave_due_ = autosave_due_ || !same_moment || input.buy;
 
         const artillery::Tank& tank = state_.tank();
         const bool acted = same_moment && state_.phase == Phase::acting;
-        marks_.driving = acted && (tank.driven != before.driven || tank.heading != before.heading);
-        marks_.aiming = acted && tank.aim != before.aim;
-        show_battle_motion(state_, contest_.rules, marks_);
-        show_battle_events(state_, contest_.rules, events_, marks_, audio);
+        feedback_.driving = acted && (tank.driven != before.driven || tank.heading != before.heading);
+        feedback_.aiming = acted && tank.aim != before.aim;
+        show_match_motion(state_, config_.rules, feedback_);
+        show_match_events(state_, config_.rules, events_, feedback_, audio);
+        show_match_damage(state_, camera_.at(1).position, feedback_, audio);
         follow_ground();
         camera_.tick(state_, events_);
     }
@@ -168,43 +245,46 @@ private:
     /// Tells the scenery of a new round, of new craters, and of where tanks have stood.
     void follow_ground() {
         if (!ground_.level || ground_.round != state_.round) {
-            ground_ = {{state_.field, &state_.field->level}, &state_.world.terrain(), state_.round, match_.generated};
+            ground_ = {{state_.field, &state_.field->level}, &state_.world.terrain(), state_.round, generated_};
             sky_ = ground_.level->sky;
             digs_seen_ = 0;
             trodden_.fill(glm::vec2(1e9f));
         }
         for (; digs_seen_ < state_.digs.size(); ++digs_seen_) {
-            ground_.scars.push_back({state_.digs[digs_seen_].center, state_.digs[digs_seen_].radius, true});
+            const artillery::Dig& dig = state_.digs[digs_seen_];
+            ground_.clearings.push_back(
+                {dig.center, dig.radius, true, state_.destruction && strikes_water(state_, dig)});
         }
         for (std::size_t index = 0; index < state_.players.size() && state_.phase != Phase::shopping; ++index) {
             const glm::vec2 place(state_.players[index].tank.position);
             const float moved = glm::distance(place, trodden_.at(index));
             if (moved < 1) continue;
             // A tank starts in a clearing.
-            ground_.scars.push_back({place, moved > 10 ? 17.0f : 5.0f, false});
+            ground_.clearings.push_back({place, moved > 10 ? 17.0f : 5.0f, false});
             trodden_.at(index) = place;
         }
     }
 
-    const Match& match_;
-    artillery::Contest contest_;
+    bool generated_;
+    artillery::MatchConfig config_;
     artillery::State state_;
     std::vector<artillery::Event> events_;
     TankControls controls_;
     std::deque<artillery::Input> chosen_;  ///< In a menu, for the next ticks.
-    BattleMarks marks_;
-    BattleCamera camera_;
+    MatchFeedback feedback_;
+    ArtilleryCamera camera_;
     SkySettings sky_;
     Ground ground_;
     std::size_t digs_seen_ = 0;
     std::array<glm::vec2, artillery::most_players> trodden_{};
-    bool checkpoint_due_ = false;
+    bool autosave_due_ = false;
+    int hurry_limit_ = last_tick;
 };
 
 }  // namespace
 
-std::unique_ptr<Mode> make_artillery_mode(const Match& match) {
-    return std::make_unique<ArtilleryMode>(match);
+std::unique_ptr<Mode> make_artillery_mode(const SessionConfig& session) {
+    return std::make_unique<ArtilleryMode>(session);
 }
 
 }  // namespace scorchcore::client

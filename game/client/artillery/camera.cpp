@@ -1,42 +1,117 @@
 #include "game/client/artillery/camera.hpp"
 
+#include "game/client/effects/damage_feedback.hpp"
+#include "game/geometry/shapes.hpp"
+
 namespace scorchcore::client {
 namespace {
 
 using artillery::EventType;
 using artillery::Phase;
 
-constexpr glm::vec3 up{0, 0, 1};
-/// Ticks in which it swings in behind a shell.
-constexpr float swing_ticks = 24;
+// Lengths are in metres and angles in degrees. A "pull" is the share of the way to a goal that is covered in a tick.
+
+constexpr float field_of_view = 52;
+constexpr float steepest_pitch = -85;
+constexpr Span zoom_distances{12, 400};
+
+/// How it chases a shell.
+namespace chase {
+constexpr float swing_ticks = 24;        ///< In which it swings in behind the shell.
+constexpr float least_level_speed = 10;  ///< A slower shell counts as this fast, so that its slope does not flip.
+constexpr float climb_share = 0.36f;     ///< How much of a rising shell's slope it follows.
+constexpr float dive_share = 0.62f;      ///< The same for a falling shell.
+constexpr float look_down = 17;          ///< Below that slope, to keep the land in view.
+constexpr float look_down_speed = 20;    ///< The level speed from which it looks down fully.
+constexpr float distance = 22;
+constexpr float distance_per_dive = 0.5f;    ///< For each degree that the shell falls at.
+constexpr float distance_per_spread = 0.9f;  ///< For each metre between the pieces of a split shell.
+constexpr float first_yaw_gap = 45;          ///< From the barrel's yaw, at most, as the shell leaves it.
+constexpr float first_pitch_gap = 20;        ///< From the pitch that it is making for, at most.
+constexpr float fastest_turn = 3;            ///< In a tick.
+constexpr float turn_per_speed = 4;
+constexpr float distance_pull = 0.06f;
+}  // namespace chase
+
+/// A view that circles its subject. `spin` is how far ahead of the present yaw its goal stays.
+struct Circling {
+    float spin;
+    float pitch;
+    float distance;
+};
+constexpr Circling over_shop{1, -20, 190};
+constexpr Circling round_winner{3, -14, 24};
+constexpr Circling round_impact{0.8f, -24, 34};
+constexpr Circling round_collapse{0.8f, -21, 22};
+constexpr float collapse_distance_per_size = 1;
+constexpr float collapse_foot_lift = 4;        ///< Clear of a heap.
+constexpr float collapse_focus_share = 0.38f;  ///< Of the way up what falls, since all of it ends at the bottom.
+constexpr float impact_distance_per_width = 1.15f;
+constexpr float impact_lift = 2;
+constexpr float impact_lift_per_width = 0.16f;
+constexpr float winner_offset = 5;  ///< To the side, since the standings cover the right of the screen.
+constexpr float lift_per_distance =
+    0.14f;  ///< It looks this far above the acting tank, which then sits low in the view.
+
+/// How it keeps out of the way of walls and hills.
+namespace avoid {
+constexpr int rising_steps = 13;
+constexpr float closing_share = 0.2f;  ///< Of its distance, given up on the way to the steepest pitch.
+constexpr float margin_below = 2;      ///< The subject must show from this far below the eye too.
+constexpr float indoor_pitch = -8;
+constexpr float shortest_boom = 4;
+constexpr float indoor_boom_share = 0.85f;  ///< Of the way to the wall behind it, under a roof.
+constexpr float boom_share = 0.9f;          ///< The same when it would be inside a wall.
+constexpr float above_ground = 2.5f;
+constexpr float above_water = 1.5f;
+}  // namespace avoid
+
+/// How it moves from one subject to the next.
+namespace travel {
+constexpr float pull = 0.085f;
+constexpr float long_way = 20;
+constexpr float above_ground = 4;
+constexpr float most_rise = 150;
+constexpr float pitch_per_rise = 0.2f;
+constexpr float distance_per_rise = 0.9f;
+}  // namespace travel
 
 bool follows_shell(const artillery::State& state) {
     return !state.shells.empty() && !state.shot_landed;
 }
 
-Bounds space_of_shells(const artillery::State& state) {
-    Bounds space;
+Box space_of_shells(const artillery::State& state) {
+    Box space;
     for (const artillery::Shell& shell : state.shells) space.add(glm::vec3(shell.position));
     return space;
 }
 
 /// Whether nothing hides `subject` from a point, or from just beside it.
 bool is_clear(const World& world, glm::vec3 subject, glm::vec3 eye) {
-    return world.in_sight(subject, eye - up * 2.0f) && world.in_sight(subject, eye);
+    return world.in_sight(subject, eye - world_up * avoid::margin_below) && world.in_sight(subject, eye);
+}
+
+/// What must show of a collapse, seen along `yaw`: its foot on the near side, unless something still stands there.
+glm::vec3 foot_of_collapses(const World& world, const Box& space, float yaw) {
+    const glm::vec3 middle(glm::vec2(space.center()), space.min.z + collapse_foot_lift);
+    for (const glm::vec3 point : {middle - glm::vec3(heading_vector(yaw), 0) * space.size() * 0.4f, middle}) {
+        if (world.in_sight(point, point + world_up)) return point;
+    }
+    return {glm::vec2(middle), space.max.z + impact_lift};
 }
 
 }  // namespace
 
-void BattleCamera::orbit(glm::vec2 degrees, float zoom) {
-    orbit_ = {wrap_degrees(orbit_.x + degrees.x), std::clamp(orbit_.y + degrees.y, -85.0f, 0.0f)};
-    distance_ = std::clamp(distance_ * zoom, 12.0f, 400.0f);
+void ArtilleryCamera::orbit(glm::vec2 degrees, float zoom) {
+    orbit_ = {wrap_degrees(orbit_.x + degrees.x), std::clamp(orbit_.y + degrees.y, steepest_pitch, 0.0f)};
+    distance_ = std::clamp(distance_ * zoom, zoom_distances.low, zoom_distances.high);
 }
 
-void BattleCamera::note(const artillery::State& state, const artillery::Event& event) {
+void ArtilleryCamera::note(const artillery::State& state, const artillery::Event& event) {
     if (event.type == EventType::round_began || event.type == EventType::round_ended) cuts_ = true;
     if (event.type == EventType::turn_began || event.type == EventType::round_began) {
         orbit_.x = 0;
-        impacts_ = {};
+        impacts_ = collapses_ = {};
     }
     if (event.type == EventType::fired) at_firing_ = now_;
     if (event.type == EventType::exploded) {
@@ -47,32 +122,40 @@ void BattleCamera::note(const artillery::State& state, const artillery::Event& e
     if (event.type == EventType::tank_hit && state.phase == Phase::flying) impacts_.add(event.position);
 }
 
-void BattleCamera::follow_shells(const artillery::State& state) {
+void ArtilleryCamera::follow_shells(const artillery::State& state) {
     const glm::vec3 velocity = state.shells.front().velocity;
     const float level_speed = glm::length(glm::vec2(velocity));
-    const float slope = yaw_of({std::max(level_speed, 10.0f), velocity.z});
+    const float slope = yaw_of({std::max(level_speed, chase::least_level_speed), velocity.z});
     // It looks a little below the shell's course, to keep the land in view, but never so for a vertical shot.
-    const float pitch = slope * (slope > 0 ? 0.36f : 0.62f) - 17 * std::min(level_speed / 20, 1.0f);
-    const Bounds shells = space_of_shells(state);
-    const float distance = 22 + std::max(-slope, 0.0f) * 0.5f + glm::length(shells.size()) * 0.9f;
+    const float pitch = slope * (slope > 0 ? chase::climb_share : chase::dive_share) -
+                        chase::look_down * std::min(level_speed / chase::look_down_speed, 1.0f);
+    const Box shells = space_of_shells(state);
+    const float distance = chase::distance + std::max(-slope, 0.0f) * chase::distance_per_dive +
+                           glm::length(shells.size()) * chase::distance_per_spread;
 
-    const float swung = glm::smoothstep(0.0f, swing_ticks, static_cast<float>(state.phase_ticks));
+    const float swung = glm::smoothstep(0.0f, chase::swing_ticks, static_cast<float>(state.phase_ticks));
     // A vertical shot has no heading of its own, so it keeps the one that it had.
-    if (state.phase_ticks == 0) now_.view.yaw = turn_towards(state.tank().aim.yaw, now_.view.yaw, 45);
-    now_.view.yaw = turn_towards(now_.view.yaw, yaw_of(velocity), std::min(4 * level_speed, 3.0f));
-    now_.view.pitch = glm::mix(
-        std::clamp(at_firing_.view.pitch, std::min(pitch, std::max(pitch - 20, 0.0f)), pitch + 20), pitch, swung);
-    now_.focus = glm::mix(at_firing_.focus, shells.centre(), swung);
-    now_.distance = glm::mix(now_.distance, distance, 0.06f);
+    if (state.phase_ticks == 0) now_.view.yaw = turn_towards(state.tank().aim.yaw, now_.view.yaw, chase::first_yaw_gap);
+    now_.view.yaw = turn_towards(now_.view.yaw, yaw_of(velocity),
+                                 std::min(chase::turn_per_speed * level_speed, chase::fastest_turn));
+    now_.view.pitch =
+        glm::mix(std::clamp(at_firing_.view.pitch, std::min(pitch, std::max(pitch - chase::first_pitch_gap, 0.0f)),
+                            pitch + chase::first_pitch_gap),
+                 pitch, swung);
+    now_.focus = glm::mix(at_firing_.focus, shells.center(), swung);
+    now_.distance = glm::mix(now_.distance, distance, chase::distance_pull);
 }
 
-BattleCamera::Pose BattleCamera::resting_pose(const artillery::State& state) const {
+ArtilleryCamera::Pose ArtilleryCamera::resting_pose(const artillery::State& state) const {
     const World& world = state.world;
     if (state.phase == Phase::shopping) {
         const glm::vec2 middle((world.bounds().min + world.bounds().max) / 2.0f);
-        return {{middle, world.terrain().highest()}, {now_.view.yaw + 1, -20}, 190};
+        return {
+            {middle, world.terrain().highest()}, {now_.view.yaw + over_shop.spin, over_shop.pitch}, over_shop.distance};
     }
-    Pose pose{state.tank().pivot() + up * (distance_ * 0.14f), {state.tank().aim.yaw + orbit_.x, orbit_.y}, distance_};
+    Pose pose{state.tank().pivot() + world_up * (distance_ * lift_per_distance),
+              {state.tank().aim.yaw + orbit_.x, orbit_.y},
+              distance_};
     glm::vec3 subject = state.tank().pivot();
     if (state.phase >= Phase::round_over) {
         const artillery::Tank* star = &state.tank();
@@ -80,71 +163,95 @@ BattleCamera::Pose BattleCamera::resting_pose(const artillery::State& state) con
             if (state.players[winner].tank.alive()) star = &state.players[winner].tank;
         }
         subject = star->pivot();
-        pose = {subject + up, {now_.view.yaw + 3, -14}, 24};
-        // The standings cover the right of the screen.
-        pose.focus -= glm::vec3(left_of(heading_vector(pose.view.yaw)) * 5.0f, 0);
+        pose = {subject + world_up, {now_.view.yaw + round_winner.spin, round_winner.pitch}, round_winner.distance};
+        pose.focus -= glm::vec3(left_of(heading_vector(pose.view.yaw)) * winner_offset, 0);
+    } else if (!collapses_.empty()) {
+        Box space = collapses_;
+        space.add(impacts_);
+        const glm::vec3 size = space.size();
+        pose = {{glm::vec2(space.center()), space.min.z + size.z * collapse_focus_share},
+                {now_.view.yaw + round_collapse.spin, round_collapse.pitch},
+                round_collapse.distance + std::max({size.x, size.y, size.z}) * collapse_distance_per_size};
+        subject = foot_of_collapses(world, collapses_, pose.view.yaw);
     } else if (state.phase == Phase::flying || state.phase == Phase::settling) {
         // A shell that has left the world leaves nothing to see, so the view goes back to its tank.
-        Bounds space = impacts_;
+        Box space = impacts_;
         space.add(space_of_shells(state));
         if (!space.empty()) {
             const float width = std::max(space.size().x, space.size().y);
-            pose = {space.centre() + up * (2 + width * 0.16f), {now_.view.yaw + 0.8f, -24}, 34 + width * 1.15f};
-            subject = space.centre() + up * 2.0f;
+            pose = {space.center() + world_up * (impact_lift + width * impact_lift_per_width),
+                    {now_.view.yaw + round_impact.spin, round_impact.pitch},
+                    round_impact.distance + width * impact_distance_per_width};
+            subject = space.center() + world_up * impact_lift;
         }
     }
     // It rises, and draws a little nearer, until it sees its subject.
-    for (int step = 0; step < 14; ++step) {
-        const float share = static_cast<float>(step) / 13;
+    for (int step = 0; step <= avoid::rising_steps; ++step) {
+        const float share = static_cast<float>(step) / avoid::rising_steps;
         const Pose raised{glm::mix(pose.focus, subject, share * share),
-                          {pose.view.yaw, glm::mix(pose.view.pitch, -85.0f, share)},
-                          pose.distance * (1 - 0.2f * share)};
+                          {pose.view.yaw, glm::mix(pose.view.pitch, steepest_pitch, share)},
+                          pose.distance * (1 - avoid::closing_share * share)};
         if (is_clear(world, subject, raised.focus - direction_of(raised.view) * raised.distance)) return raised;
     }
     // Under a roof, it comes in below it.
-    const Segment boom{subject, subject - direction_of({pose.view.yaw, -8}) * pose.distance};
+    const Segment boom{subject, subject - direction_of({pose.view.yaw, avoid::indoor_pitch}) * pose.distance};
     const auto wall = world.cast(boom);
-    const bool is_buried = wall && wall->t * pose.distance < 4;
-    return is_buried ? pose : Pose{subject, {pose.view.yaw, -8}, pose.distance * (wall ? wall->t * 0.85f : 1)};
+    const bool is_buried = wall && wall->t * pose.distance < avoid::shortest_boom;
+    return is_buried ? pose
+                     : Pose{subject,
+                            {pose.view.yaw, avoid::indoor_pitch},
+                            pose.distance * (wall ? wall->t * avoid::indoor_boom_share : 1)};
 }
 
-void BattleCamera::place(const World& world) {
+void ArtilleryCamera::place(const World& world) {
     glm::vec3 position = now_.focus - direction_of(now_.view) * now_.distance;
     // It may look past a wall for a moment, but not from inside one.
-    if (!world.in_sight(position, position + up * 0.01f)) {
+    if (!world.in_sight(position, position + world_up * 0.01f)) {
         const Segment boom{now_.focus, position};
         if (const auto wall = world.cast(boom); wall && wall->surface != Surface::barrier && wall->t > 0)
-            position = boom.at(wall->t * 0.9f);
+            position = boom.at(wall->t * avoid::boom_share);
     }
-    position.z =
-        std::max({position.z, world.terrain().height_at(position) + 2.5f, world.water().value_or(-1e9f) + 1.5f});
+    position.z = std::max({position.z, world.terrain().height_at(position) + avoid::above_ground,
+                           world.water().at(position).value_or(-1e9f) + avoid::above_water});
     shown_before_ = shown_;
-    shown_ = {.position = position, .yaw = now_.view.yaw, .pitch = now_.view.pitch, .field_of_view = 52, .near = 1};
+    shown_ = {.position = position,
+              .yaw = now_.view.yaw,
+              .pitch = now_.view.pitch,
+              .field_of_view = field_of_view,
+              .near = 1};
 }
 
-void BattleCamera::tick(const artillery::State& state, const std::vector<artillery::Event>& events) {
+void ArtilleryCamera::tick(const artillery::State& state, const std::vector<artillery::Event>& events) {
     for (const artillery::Event& event : events) note(state, event);
+    if (state.destruction) {
+        // One that no shot has caused keeps the player from their tank only while it lasts.
+        if (state.phase == Phase::acting && state.destruction->collapses.empty()) collapses_ = {};
+        for (const Collapse& collapse : state.destruction->collapses)
+            collapses_.add(space_of(*state.destruction, collapse));
+    }
     const bool cuts = std::exchange(cuts_, false);
     if (follows_shell(state)) {
         follow_shells(state);
     } else {
         const Pose goal = resting_pose(state);
         const float way = glm::distance(now_.focus, goal.focus);
-        const float pull = cuts ? 1 : 0.085f;
+        const float pull = cuts ? 1 : travel::pull;
         now_.focus = glm::mix(now_.focus, goal.focus, pull);
         now_.view.yaw = wrap_degrees(now_.view.yaw + wrap_degrees(goal.view.yaw - now_.view.yaw) * pull);
         // On a long way it rises, to clear the hills and show where it is going.
-        if (way > 20) now_.focus.z = std::max(now_.focus.z, state.world.terrain().height_at(now_.focus) + 4);
-        const float rise = cuts ? 0 : std::min(std::max(way - 20, 0.0f), 150.0f);
-        now_.view.pitch = glm::mix(now_.view.pitch, std::max(goal.view.pitch - rise * 0.2f, -85.0f), pull);
-        now_.distance = glm::mix(now_.distance, goal.distance + rise * 0.9f, pull);
+        if (way > travel::long_way)
+            now_.focus.z = std::max(now_.focus.z, state.world.terrain().height_at(now_.focus) + travel::above_ground);
+        const float rise = cuts ? 0 : std::min(std::max(way - travel::long_way, 0.0f), travel::most_rise);
+        now_.view.pitch =
+            glm::mix(now_.view.pitch, std::max(goal.view.pitch - rise * travel::pitch_per_rise, steepest_pitch), pull);
+        now_.distance = glm::mix(now_.distance, goal.distance + rise * travel::distance_per_rise, pull);
         if (state.phase != Phase::flying && state.phase != Phase::settling) scene_ = goal.focus;
     }
     place(state.world);
     if (cuts) shown_before_ = shown_;
 }
 
-Camera BattleCamera::at(float blend) const {
+Camera ArtilleryCamera::at(float blend) const {
     Camera camera = shown_;
     camera.position = glm::mix(shown_before_.position, shown_.position, blend);
     camera.yaw -= wrap_degrees(shown_.yaw - shown_before_.yaw) * (1 - blend);

@@ -6,7 +6,7 @@
 namespace scorchcore::client {
 
 /// Stands behind the player who acts, follows their shell, shows its impact, and stays out of the ground.
-class BattleCamera {
+class ArtilleryCamera {
 public:
     /// Turns the view round the tank by degrees, and scales its distance.
     void orbit(glm::vec2 degrees, float zoom);
@@ -31,7 +31,8 @@ private:
 
     Pose now_;
     Pose at_firing_;
-    Bounds impacts_;  ///< The space that this turn's blasts have taken up.
+    Box impacts_;    ///< The space that this turn's blasts have taken up.
+    Box collapses_;  ///< The space that what has fallen in this turn took up.
     glm::vec3 scene_{0};
     Camera shown_;
     Camera shown_before_;

@@ -5,12 +5,14 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
+#include "game/artillery/saving.hpp"
+#include "platform/terminal.hpp"
 
 namespace scorchcore::client {
 namespace {
 
-std::size_t ware_named(const artillery::Rules& rules, const std::string& name, std::size_t count) {
-    std::vector<std::string> names = ware_names(rules);
+std::size_t product_named(const artillery::Rules& rules, const std::string& name, std::size_t count) {
+    std::vector<std::string> names = product_names(rules);
     names.resize(count);
     const auto found = std::find(names.begin(), names.end(), lower_case(name));
     if (found == names.end())
@@ -20,19 +22,20 @@ std::size_t ware_named(const artillery::Rules& rules, const std::string& name, s
 
 /// The tank goes as far as it can, as it does for a key that is held too long.
 void warn_if_limited(const Command& command, float wanted, float reached) {
-    if (wanted != reached) fmt::print(stderr, "warning: {}: the tank's limit is {:g}\n", command.text(), reached);
+    if (wanted != reached) print_warning(fmt::format("{}: the tank's limit is {:g}", command.text(), reached));
 }
 
 }  // namespace
 
-std::vector<std::string> ware_names(const artillery::Rules& rules) {
-    std::vector<std::string> names(rules.ware_count());
-    for (std::size_t ware = 0; ware < names.size(); ++ware) names[ware] = lower_case(rules.ware(ware).name);
+std::vector<std::string> product_names(const artillery::Rules& rules) {
+    std::vector<std::string> names(rules.product_count());
+    for (std::size_t product = 0; product < names.size(); ++product)
+        names[product] = lower_case(rules.product(product).name);
     return names;
 }
 
-Json battle_json(const artillery::Contest& contest, const artillery::State& state) {
-    const artillery::Rules& rules = contest.rules;
+Json match_json(const artillery::MatchConfig& config, const artillery::State& state) {
+    const artillery::Rules& rules = config.rules;
     Json::Array tanks;
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         const artillery::Player& player = state.players[index];
@@ -40,7 +43,7 @@ Json battle_json(const artillery::Contest& contest, const artillery::State& stat
         tanks.emplace_back(Json::Object{{"position", tank.position},
                                         {"health", tank.health},
                                         {"fuel", tank.fuel},
-                                        {"name", contest.setup.players[index].name},
+                                        {"name", config.setup.players[index].name},
                                         {"heading", tank.heading},
                                         {"up", tank.axes[2]},
                                         {"aim", glm::vec2(tank.aim.yaw, tank.aim.pitch)},
@@ -57,7 +60,7 @@ Json battle_json(const artillery::Contest& contest, const artillery::State& stat
     }
     const artillery::Air air = air_of(rules, state);
     Json all = Json::Object{{"tick", state.tick},
-                            {"hash", hash_text(hash_state(contest, state))},
+                            {"hash", hash_text(hash_state(config, state))},
                             {"outcome", outcome_name(state.outcome)},
                             {"phase", artillery::phase_names.at(static_cast<std::size_t>(state.phase))},
                             {"round", state.round},
@@ -75,9 +78,9 @@ Json battle_json(const artillery::Contest& contest, const artillery::State& stat
     return all;
 }
 
-bool run_battle_command(const Command& command, const artillery::Contest& contest, artillery::State& state,
-                        std::vector<artillery::Event>& events) {
-    const artillery::Rules& rules = contest.rules;
+bool run_match_command(const Command& command, const artillery::MatchConfig& config, artillery::State& state,
+                       std::vector<artillery::Event>& events) {
+    const artillery::Rules& rules = config.rules;
     const std::string name = lower_case(command.words[0]);
     const auto number = [&](std::size_t index, double low, double high) {
         return static_cast<float>(command.number(index, low, high));
@@ -85,22 +88,22 @@ bool run_battle_command(const Command& command, const artillery::Contest& contes
     std::vector<int>& stock = state.players[state.turn].stock;
     if (name == "aim") {
         const Aim aim{number(1, -1e6, 1e6), number(2, -90, 90)};
-        adjust_tank(contest, state, {.aim = aim});
+        adjust_tank(config, state, {.aim = aim});
         warn_if_limited(command, aim.pitch, state.tank().aim.pitch);
     } else if (name == "power") {
         const float power = number(1, 0, 1e6);
-        adjust_tank(contest, state, {.power = power});
+        adjust_tank(config, state, {.power = power});
         warn_if_limited(command, power, state.tank().power);
     } else if (name == "weapon") {
         // It supplies a round of what the player lacks.
-        const std::size_t weapon = ware_named(rules, command.words[1], rules.weapons.size());
+        const std::size_t weapon = product_named(rules, command.words[1], rules.weapons.size());
         stock[weapon] = std::max(stock[weapon], weapon == 0 ? 0 : 1);
-        adjust_tank(contest, state, {.weapon = weapon});
+        adjust_tank(config, state, {.weapon = weapon});
     } else if (name == "give") {
-        const std::size_t ware = ware_named(rules, command.words[1], rules.ware_count());
-        stock[ware] = std::min(stock[ware] + 1, artillery::most_stock);
+        const std::size_t product = product_named(rules, command.words[1], rules.product_count());
+        stock[product] = std::min(stock[product] + 1, artillery::most_stock);
     } else if (name == "hit") {
-        hit_tank(contest, state, number(1, 0, 1e9), events);
+        hit_tank(config, state, number(1, 0, 1e9), events);
     } else {
         return false;
     }

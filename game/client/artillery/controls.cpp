@@ -20,7 +20,7 @@ std::size_t weapon_beside(const artillery::Rules& rules, const artillery::Player
 }  // namespace
 
 artillery::Input TankControls::read(const TickInput& input, const Settings& settings, const artillery::Rules& rules,
-                                    const artillery::State& state, BattleCamera& camera) {
+                                    const artillery::State& state, ArtilleryCamera& camera) {
     using enum TankAction;
     const auto action = [&](TankAction which) { return input.actions[static_cast<std::size_t>(which)]; };
     const auto axis = [&](TankAction plus, TankAction minus) { return action(plus).value - action(minus).value; };

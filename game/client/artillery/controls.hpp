@@ -2,7 +2,8 @@
 
 #include "game/artillery/state.hpp"
 #include "game/client/artillery/camera.hpp"
-#include "game/client/settings.hpp"
+#include "game/client/settings/settings.hpp"
+#include "game/sim/archive.hpp"
 
 namespace scorchcore::client {
 
@@ -10,7 +11,13 @@ namespace scorchcore::client {
 class TankControls {
 public:
     artillery::Input read(const TickInput& input, const Settings& settings, const artillery::Rules& rules,
-                          const artillery::State& state, BattleCamera& camera);
+                          const artillery::State& state, ArtilleryCamera& camera);
+
+    /// Hands over what it remembers of the keys.
+    void transfer(Archive& archive) {
+        archive.field("keys_held", held_, 0, Archive::usual_limit);
+        archive.field("fire_on_landing", fire_on_landing_);
+    }
 
 private:
     glm::vec3 held_{0};  ///< Seconds for which the turret's, the barrel's and the power's keys have been down.

@@ -1,32 +1,35 @@
 #include "game/client/artillery/view.hpp"
+#include "game/geometry/shapes.hpp"
 
 namespace scorchcore::client {
 namespace {
 
 using artillery::EventType;
-constexpr glm::vec3 up{0, 0, 1};
+
 /// Metres of blast from which it raises a mushroom cloud.
 constexpr float huge_blast = 28;
 
 void show_blast(const artillery::State& state, const artillery::Weapon& weapon, const artillery::Event& event,
-                BattleMarks& marks, Audio& audio) {
-    Effects& effects = marks.effects;
+                MatchFeedback& feedback, Audio& audio) {
+    Effects& effects = feedback.effects;
     const glm::vec3 at = event.position;
-    if (const auto water = state.world.water(); water && at.z < *water)
+    if (const auto water = state.world.water().at(at); water && at.z < *water)
         effects.splash({glm::vec2(at), *water}, std::max(event.amount, 3.0f));
     if (weapon.damage > 0) {
-        effects.ground_burst(at, weapon.blast, weapon.color);
-        if (weapon.blast >= huge_blast) effects.mushroom(at, weapon.blast);
-        marks.shake = std::max(marks.shake, std::min(weapon.blast / 35, 1.2f));
-        return audio.play(weapon.blast >= 15 ? "explosion-large" : "explosion", at);
+        effects.ground_burst(at, event.amount, weapon.color);
+        // The crater marks the ground.
+        if (state.destruction) feedback.damage.scorch(state.world, {at, std::min(event.amount * 0.7f, 16.0f), false});
+        if (event.amount >= huge_blast) effects.mushroom(at, event.amount);
+        feedback.shake = std::max(feedback.shake, std::min(event.amount / 35, 1.2f));
+        return audio.play(event.amount >= 15 ? "explosion-large" : "explosion", at);
     }
     if (weapon.crater > 0 || weapon.earth > 0) {
         effects.thrown_earth(at, event.amount);
-        marks.shake = std::max(marks.shake, 0.35f);
+        feedback.shake = std::max(feedback.shake, 0.35f);
         return audio.play("explosion", at, 0.6f);
     }
     if (weapon.burn > 0) {
-        effects.explosion(at, up, event.amount * 1.5f, weapon.color);
+        effects.explosion(at, world_up, event.amount * 1.5f, weapon.color);
         return audio.play("explosion", at, 0.7f);
     }
     effects.marker_smoke(at, weapon.color);
@@ -34,12 +37,12 @@ void show_blast(const artillery::State& state, const artillery::Weapon& weapon, 
 }
 
 void show_event(const artillery::State& state, const artillery::Weapon& weapon, const artillery::Event& event,
-                BattleMarks& marks, Audio& audio) {
-    Effects& effects = marks.effects;
-    BattleMarks::OfPlayer& player = marks.players.at(std::max(event.player, 0));
+                MatchFeedback& feedback, Audio& audio) {
+    Effects& effects = feedback.effects;
+    MatchFeedback::PlayerFeedback& player = feedback.players.at(std::max(event.player, 0));
     switch (event.type) {
         case EventType::round_began:
-            marks = {};
+            feedback = {};
             return;
         case EventType::turn_began:
             return audio.play("weapon-select");
@@ -47,31 +50,31 @@ void show_event(const artillery::State& state, const artillery::Weapon& weapon, 
             const artillery::Tank& tank = state.players[event.player].tank;
             player.trail = {event.position};
             player.fired_at = state.tick;
-            marks.fired_weapon = event.weapon;
+            feedback.fired_weapon = event.weapon;
             effects.gun_blast(event.position, direction_of(tank.aim));
             effects.dust(tank.position, 5);
-            marks.shake = 0.3f;
+            feedback.shake = 0.3f;
             return audio.play("tank-fire", event.position);
         }
         case EventType::split:
             effects.sparks(event.position, {}, 24, 16, weapon.color);
             return audio.play("split", event.position);
         case EventType::exploded:
-            return show_blast(state, weapon, event, marks, audio);
+            return show_blast(state, weapon, event, feedback, audio);
         case EventType::tank_hit:
             player.hurt = event.amount + (state.tick - player.hurt_at < 2 * ticks_per_second ? player.hurt : 0);
             player.hurt_at = state.tick;
-            effects.sparks(event.position, up, 8, 16, {1, 0.85f, 0.5f});
+            effects.sparks(event.position, world_up, 8, 16, {1, 0.85f, 0.5f});
             return audio.play("tank-hit", event.position, std::min(0.3f + event.amount / 25, 1.0f));
         case EventType::tank_landed:
             effects.dust(event.position, 4);
             return audio.play("tank-land", event.position, std::min(event.amount / 12, 1.0f));
         case EventType::tank_destroyed:
             effects.destruction(event.position, 7);
-            marks.shake = std::max(marks.shake, 0.7f);
+            feedback.shake = std::max(feedback.shake, 0.7f);
             return audio.play("explosion-large", event.position);
         case EventType::item_used:
-            effects.sparks(event.position, up, 24, 10, {0.4f, 0.9f, 1});
+            effects.sparks(event.position, world_up, 24, 10, {0.4f, 0.9f, 1});
             return audio.play("core-on");
         case EventType::round_ended:
             return audio.play(event.player >= 0 ? "victory" : "defeat");
@@ -91,17 +94,17 @@ void extend_trail(const artillery::State& state, std::vector<glm::vec3>& trail) 
 
 }  // namespace
 
-void show_battle_events(const artillery::State& state, const artillery::Rules& rules,
-                        const std::vector<artillery::Event>& events, BattleMarks& marks, Audio& audio) {
-    for (const artillery::Event& event : events) show_event(state, rules.weapons[event.weapon], event, marks, audio);
+void show_match_events(const artillery::State& state, const artillery::Rules& rules,
+                       const std::vector<artillery::Event>& events, MatchFeedback& feedback, Audio& audio) {
+    for (const artillery::Event& event : events) show_event(state, rules.weapons[event.weapon], event, feedback, audio);
 }
 
-void show_battle_motion(const artillery::State& state, const artillery::Rules& rules, BattleMarks& marks) {
-    Effects& effects = marks.effects;
+void show_match_motion(const artillery::State& state, const artillery::Rules& rules, MatchFeedback& feedback) {
+    Effects& effects = feedback.effects;
     effects.tick(glm::vec3(state.wind * 0.25f, 0));
-    marks.shake *= 0.94f;
+    feedback.shake *= 0.94f;
     if (state.phase == artillery::Phase::shopping) return;
-    extend_trail(state, marks.players.at(state.turn).trail);
+    extend_trail(state, feedback.players.at(state.turn).trail);
 
     int beat = state.tick;
     for (const artillery::Shell& shell : state.shells) {
@@ -123,13 +126,20 @@ void show_battle_motion(const artillery::State& state, const artillery::Rules& r
         if (!player.tank.alive() && beat % 14 == 0) effects.flames(player.tank.pivot(), 0.9f);
     }
     const artillery::Tank& tank = state.tank();
-    if (marks.driving && state.tick % 14 == 0) effects.dust(tank.position - tank.axes[0] * 2.0f, 1.6f);
+    if (feedback.driving && state.tick % 14 == 0) effects.dust(tank.position - tank.axes[0] * 2.0f, 1.6f);
 }
 
-void keep_up_tank_sounds(const BattleView& view, Audio& audio) {
+void show_match_damage(const artillery::State& state, glm::vec3 listener, MatchFeedback& feedback, Audio& audio) {
+    if (!state.destruction || state.phase == artillery::Phase::shopping) return;
+    const float tremor = feedback.damage.tick({*state.destruction, state.world, listener, feedback.effects, audio});
+    feedback.shake = std::max(feedback.shake, tremor);
+}
+
+void keep_up_tank_sounds(const MatchView& view, Audio& audio) {
+    view.feedback.damage.keep_up_sounds(audio);
     if (view.state.phase != artillery::Phase::acting) return;
-    audio.loop(view.marks.driving ? "tank-drive" : "tank-idle", view.state.tank().position);
-    if (view.marks.aiming) audio.loop("barrel-move", view.state.tank().position);
+    audio.loop(view.feedback.driving ? "tank-drive" : "tank-idle", view.state.tank().position);
+    if (view.feedback.aiming) audio.loop("barrel-move", view.state.tank().position);
 }
 
 }  // namespace scorchcore::client

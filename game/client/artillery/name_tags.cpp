@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/client/artillery/view.hpp"
-#include "game/client/hud.hpp"
+#include "game/client/hud/hud.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -17,24 +17,24 @@ struct Tag {
     glm::vec2 bottom() const { return tip - glm::vec2(0, 8 + lift); }
 };
 
-void draw_damage(const BattleView& view, int player, glm::vec2 at, Hud& hud, const Frame& frame) {
-    const BattleMarks::OfPlayer& marks = view.marks.players.at(player);
-    const float age = view.seconds_since(marks.hurt_at, frame);
+void draw_damage(const MatchView& view, int player, glm::vec2 at, Hud& hud, const Frame& frame) {
+    const MatchFeedback::PlayerFeedback& feedback = view.feedback.players.at(player);
+    const float age = view.seconds_since(feedback.hurt_at, frame);
     if (age > 2.2f) return;
-    hud.text(at - glm::vec2(0, 58 + 12 * age), Hud::centre, 30,
+    hud.text(at - glm::vec2(0, 58 + 12 * age), Hud::center, 30,
              theme::with_alpha(theme::warning, std::min(4.4f - 2 * age, 1.0f)),
-             fmt::format("-{:.0f}", std::ceil(marks.hurt)));
+             fmt::format("-{:.0f}", std::ceil(feedback.hurt)));
 }
 
-void draw_tag(const BattleView& view, const Tag& tag, const std::string& label, Hud& hud) {
+void draw_tag(const MatchView& view, const Tag& tag, const std::string& label, Hud& hud) {
     const artillery::Tank& tank = view.state.players[tag.player].tank;
-    const ImU32 color = to_color(view.contest.setup.players[tag.player].color);
+    const ImU32 color = to_color(view.config.setup.players[tag.player].color);
     const glm::vec2 bottom = tag.bottom();
     if (tag.lift > 0) hud.line(bottom, tag.tip, color, 1);
     hud.arrow(tag.tip, {0, 1}, 8, color);
     hud.panel(bottom - glm::vec2(tag.half_width, tag_height), bottom + glm::vec2(tag.half_width, 0), 1.15f);
-    hud.text(bottom - glm::vec2(0, 20), Hud::centre, 15, color, label);
-    const float share = tank.health / view.contest.rules.health;
+    hud.text(bottom - glm::vec2(0, 20), Hud::center, 15, color, label);
+    const float share = tank.health / view.config.rules.health;
     hud.meter(bottom + glm::vec2(6 - tag.half_width, -10), bottom + glm::vec2(tag.half_width - 6, -5), share,
               tank.shield > 0    ? theme::cool
               : share < 1.0f / 3 ? theme::danger
@@ -43,10 +43,10 @@ void draw_tag(const BattleView& view, const Tag& tag, const std::string& label, 
 
 }  // namespace
 
-void draw_name_tags(const BattleView& view, Hud& hud, const Frame& frame) {
+void draw_name_tags(const MatchView& view, Hud& hud, const Frame& frame) {
     const artillery::State& state = view.state;
     const auto label_of = [&](int index) {
-        return fmt::format("{}  {:.0f}", view.contest.setup.players[index].name,
+        return fmt::format("{}  {:.0f}", view.config.setup.players[index].name,
                            std::ceil(state.players[index].tank.health));
     };
     std::vector<Tag> tags;

@@ -2,8 +2,9 @@
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
-#include "formats/hash.hpp"
+#include "game/client/artillery/artillery_kind.hpp"
 #include "game/client/artillery/view.hpp"
+#include "game/sim/archive.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {
@@ -14,31 +15,15 @@ constexpr const char* match_format = "scorchcore-artillery-match";
 
 constexpr std::uintmax_t most_setup_bytes = 1 << 20;
 
-/// Changes when the ground does, after which saved tanks and craters no longer fit it.
-std::string ground_hash(const Level& level) {
-    const TerrainSettings terrain = level.terrain.value_or(TerrainSettings());
-    ContentHasher hasher;
-    hasher.add(json_line(Json::Array{level.bounds.min, level.bounds.max, terrain.low, terrain.high}));
-    hasher.add({reinterpret_cast<const char*>(level.heights.samples.data()),
-                level.heights.samples.size() * sizeof(std::uint16_t)});
-    return hash_text(hasher.hash());
-}
-
 }  // namespace
 
-std::string level_reference(const std::filesystem::path& file) {
-    std::error_code unreadable;
-    const std::filesystem::path level = std::filesystem::weakly_canonical(std::filesystem::absolute(file), unreadable);
-    const bool shipped = std::filesystem::equivalent(level.parent_path().parent_path(), shipped_assets(), unreadable);
-    return (shipped ? level.parent_path().filename() / level.filename() : level).generic_string();
-}
-
-Match artillery_match(const artillery::MatchSetup& setup, std::uint64_t seed) {
-    Match match{.mode = "artillery", .seed = seed, .setup = setup, .generated = setup.level.empty()};
-    if (match.generated) return match;
-    match.file = shipped_assets() / setup.level;
-    match.level = read_level(match.file);
-    return match;
+SessionConfig artillery_match(const artillery::MatchSetup& setup, std::uint64_t seed) {
+    SessionConfig config{
+        .mode = &artillery_kind(), .seed = seed, .setup = to_json(setup), .generated = setup.level.empty()};
+    if (config.generated) return config;
+    config.file = shipped_assets() / setup.level;
+    config.level = read_level(config.file);
+    return config;
 }
 
 std::filesystem::path remembered_setup_file() {
@@ -70,49 +55,52 @@ void remember_setup(const std::filesystem::path& file, const artillery::MatchSet
     write_file(file, json_text(document));
 }
 
-std::filesystem::path saved_match_file() {
-    return os::data_folder() / "artillery-match.json";
+bool is_match_v1(const JsonReader& play) {
+    return play["format"].value() == Json(match_format);
 }
 
-bool has_saved_match() {
-    std::error_code unreadable;
-    return std::filesystem::exists(saved_match_file(), unreadable);
+SavedGame read_saved_match(const std::filesystem::path& file) {
+    const Json document = read_json(file);
+    const JsonReader root(document, file);
+    if (!is_match_v1(root)) return parse_saved_game(document, file);
+    root.expect_format(match_format, 1);
+    const artillery::MatchSetup setup = artillery::read_setup(root.at("setup"));
+    SavedGame saved{.mode = artillery_kind().about.name,
+                    .seed = read_hex(root.at("seed")),
+                    .setup = to_json(setup),
+                    .play = document,
+                    .file = file};
+    if (!setup.level.empty()) saved.level = LevelStamp{read_hex(root.at("ground"))};
+    return saved;
 }
 
-Json saved_match_document(const Match& match, Json state, const BattleMarks& marks) {
+SessionConfig resumed_match(const SavedGame& saved) {
+    if (saved.mode != artillery_kind().about.name) throw Error(saved.file, "it is no artillery match");
+    SessionConfig config = artillery_match(artillery::read_setup(JsonReader(saved.setup, saved.file)), saved.seed);
+    if (!config.generated && (!saved.level || saved.level->ground != stamp_of(config.level).ground))
+        throw Error(saved.file, "the level's ground has changed since this match was saved");
+    config.saved = saved.play;
+    config.saved_file = saved.file;
+    return config;
+}
+
+Json trails_json(const MatchFeedback& feedback, std::size_t players) {
     Json::Array trails;
-    for (std::size_t player = 0; player < match.setup.players.size(); ++player) {
+    for (std::size_t player = 0; player < players; ++player) {
         Json::Array points;
-        for (const glm::vec3 point : marks.players.at(player).trail)
+        for (const glm::vec3 point : feedback.players.at(player).trail)
             points.emplace_back(glm::round(glm::dvec3(point) * 10.0) / 10.0);
         trails.emplace_back(std::move(points));
     }
-    return Json::Object{
-        {"format", match_format},        {"version", 1},
-        {"seed", hash_text(match.seed)}, {"ground", match.generated ? Json() : Json(ground_hash(match.level))},
-        {"setup", to_json(match.setup)}, {"state", std::move(state)},
-        {"trails", std::move(trails)}};
+    return trails;
 }
 
-Match read_saved_match(const std::filesystem::path& file) {
-    const Json document = read_json(file);
-    const JsonReader root(document, file);
-    root.expect_format(match_format, 1);
-    Match match = artillery_match(artillery::read_setup(root.at("setup")), artillery::read_hex(root.at("seed")));
-    if (!match.generated && lower_case(root.at("ground").as<std::string>()) != ground_hash(match.level)) {
-        root["ground"].fail("the level's ground has changed since this match was saved");
-    }
-    match.saved = document;
-    match.saved_file = file;
-    return match;
-}
-
-void read_trails(const JsonReader& trails, BattleMarks& marks) {
+void read_trails(const JsonReader& trails, MatchFeedback& feedback) {
     const std::vector<JsonReader> lists = trails.items();
-    if (lists.size() > marks.players.size()) trails.fail("has more trails than there can be players");
+    if (lists.size() > feedback.players.size()) trails.fail("has more trails than there can be players");
     for (std::size_t player = 0; player < lists.size(); ++player) {
         for (const JsonReader point : lists[player].items())
-            marks.players.at(player).trail.push_back(point.as<glm::vec3>());
+            feedback.players.at(player).trail.push_back(point.as<glm::vec3>());
     }
 }
 

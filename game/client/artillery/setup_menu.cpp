@@ -2,8 +2,10 @@
 
 #include <cctype>
 
+#include "game/client/artillery/artillery_kind.hpp"
 #include "game/client/artillery/saved_match.hpp"
 #include "game/client/menus/map_chooser.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -39,7 +41,7 @@ std::string level_label(const std::filesystem::path& level) {
 
 /// New seats are taken by computers.
 void seat_players(artillery::MatchSetup& setup, std::size_t count) {
-    std::vector<artillery::Entrant> seats =
+    std::vector<artillery::PlayerSetup> seats =
         artillery::default_setup(static_cast<int>(count), artillery::most_players).players;
     std::copy_n(setup.players.begin(), std::min(count, setup.players.size()), seats.begin());
     setup.players = std::move(seats);
@@ -74,6 +76,8 @@ void SetupMenu::draw_terrain(const Widgets& widgets) {
         setup_.level.clear();
     }
     narrow_part(widgets);
+    const glm::vec2 corner(ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y);
+    mark_area("A map", corner, corner + glm::vec2(ImGui::CalcItemWidth(), ImGui::GetFrameHeight()));
     ImGui::PushStyleColor(ImGuiCol_FrameBg, setup_.level.empty() ? theme::control : theme::accent_fill);
     const bool open = ImGui::BeginCombo("##level", setup_.level.empty() ? "A map" : level_label(setup_.level).c_str(),
                                         ImGuiComboFlags_HeightLarge);
@@ -82,6 +86,7 @@ void SetupMenu::draw_terrain(const Widgets& widgets) {
     for (const std::string& level : levels_) {
         ImGui::PushID(&level);
         if (ImGui::Selectable("##level", level == setup_.level)) setup_.level = level;
+        mark_item(level_label(level));
         ImGui::SameLine();
         ImGui::TextUnformatted(level_label(level).c_str());
         ImGui::PopID();
@@ -108,6 +113,7 @@ void SetupMenu::draw_rules(const Widgets& widgets) {
     }
     row(widgets, "Rounds");
     ImGui::SliderInt("##rounds", &setup_.rounds, 1, 15, "%d", ImGuiSliderFlags_AlwaysClamp);
+    mark_item("Rounds");
 }
 
 void SetupMenu::draw_players(const Widgets& widgets) {
@@ -117,7 +123,7 @@ void SetupMenu::draw_players(const Widgets& widgets) {
         seat_players(setup_, *chosen + 2);
     }
     widgets.gap(2);
-    for (artillery::Entrant& player : setup_.players) {
+    for (artillery::PlayerSetup& player : setup_.players) {
         ImGui::PushID(static_cast<int>(&player - setup_.players.data()));
         ImGui::ColorEdit3("##color", &player.color.x, ImGuiColorEditFlags_NoInputs);
         player.color = glm::clamp(player.color, 0.0f, 1.0f);
@@ -126,8 +132,9 @@ void SetupMenu::draw_players(const Widgets& widgets) {
         std::array<char, artillery::longest_name + 1> name{};
         player.name.copy(name.data(), artillery::longest_name);
         if (ImGui::InputText("##name", name.data(), name.size())) player.name = name.data();
+        mark_item("Player name");
         if (player.name.empty() && !ImGui::IsItemActive())
-            player.name = artillery::default_entrant(static_cast<int>(&player - setup_.players.data())).name;
+            player.name = artillery::default_player(static_cast<int>(&player - setup_.players.data())).name;
         ImGui::SameLine(widgets.pixels(label_width));
         if (const auto chosen = widgets.choice("skill", {"Human", "Novice", "Veteran", "Ace"},
                                                player.skill.value_or(-1) + 1, wide_part)) {
@@ -143,13 +150,25 @@ void SetupMenu::draw_players(const Widgets& widgets) {
     }
 }
 
-MenuChoice SetupMenu::draw(Game& game, const std::string& notice) {
+void SetupMenu::remember() const {
+    remember_setup(remembered_setup_file(), setup_);
+}
+
+SessionConfig SetupMenu::config(std::uint64_t seed) const {
+    return artillery_match(setup_, seed);
+}
+
+SetupScreen::Choice SetupMenu::draw(Game& game, const std::string& notice) {
     const Widgets widgets(game);
     widgets.dim(0.4f);
     widgets.begin_panel("Artillery", 800, 620);
     // Enter in a name's box, or in a list, is not meant for Start.
     const bool editing = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     widgets.text(widgets.fonts().heading, theme::text, "Artillery");
+    if (!setup_.level.empty()) {
+        ImGui::SameLine(widgets.pixels(label_width + row_width - 250));
+        widgets.destruction_switch();
+    }
     widgets.gap(4);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.pixels(8), widgets.pixels(6)});
     draw_terrain(widgets);
@@ -158,17 +177,16 @@ MenuChoice SetupMenu::draw(Game& game, const std::string& notice) {
     ImGui::PopStyleVar();
 
     const bool playable = has_opponents(setup_);
-    MenuChoice choice = MenuChoice::none;
+    Choice choice = Choice::none;
     ImGui::SetCursorPosY(widgets.pixels(554));
-    if (widgets.button("Start", true, 158) && playable && (!editing || ImGui::IsItemHovered()))
-        choice = MenuChoice::begin;
+    if (widgets.button("Start", true, 158) && playable && (!editing || ImGui::IsItemHovered())) choice = Choice::start;
     ImGui::SameLine();
-    if (widgets.button("Back", false, 120)) choice = MenuChoice::title;
+    if (widgets.button("Back", false, 120)) choice = Choice::back;
     ImGui::SameLine(0, widgets.pixels(16));
     const std::string warning = !playable ? "Everyone is on one team." : notice.empty() ? problem_ : notice;
     if (!warning.empty()) {
         widgets.wrapped(theme::warning, warning);
-    } else if (has_saved_match()) {
+    } else if (has_autosave(artillery_kind())) {
         widgets.wrapped(theme::text_dim, "This replaces the unfinished match,\nwhich the title menu can continue.");
     }
     ImGui::End();

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "game/client/menus/screens.hpp"
+#include "game/artillery/setup.hpp"
 #include "game/client/menus/widgets.hpp"
 
 namespace scorchcore::client {
 
 /// Fixes the players and the field of an artillery match.
-class SetupMenu {
+class SetupMenu final : public SetupScreen {
 public:
     /// Starts from the set-up that was last played.
     SetupMenu();
 
-    /// Within a frame of the UI. Gives `begin`, `title` or `none`. `notice` may be empty.
-    MenuChoice draw(Game& game, const std::string& notice);
-    const artillery::MatchSetup& setup() const { return setup_; }
+    Choice draw(Game& game, const std::string& notice) override;
+    void remember() const override;
+    SessionConfig config(std::uint64_t seed) const override;
 
 private:
     void draw_terrain(const Widgets& widgets);

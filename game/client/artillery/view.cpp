@@ -7,24 +7,24 @@ namespace {
 
 using artillery::Phase;
 
-void draw_tank(const BattleView& view, int index, SceneAssets& assets, const Frame& frame, const Camera& camera,
+void draw_tank(const MatchView& view, int index, SceneAssets& assets, const Frame& frame, const Camera& camera,
                DrawList& list) {
     constexpr float tread_length = 3.1f;
     const artillery::Tank& tank = view.state.players[index].tank;
-    const BattleMarks::OfPlayer& marks = view.marks.players.at(index);
-    const glm::vec3 color = view.contest.setup.players[index].color;
+    const MatchFeedback::PlayerFeedback& feedback = view.feedback.players.at(index);
+    const glm::vec3 color = view.config.setup.players[index].color;
     const ModelView& model = assets.model(tank_model);
     const Rig& rig = model.rig();
     RigPose pose = sample_clip(rig, find_clip(rig, "drive"), glm::fract(tank.driven / tread_length));
-    add_pose(pose, sample_clip(rig, find_clip(rig, "fire"), view.seconds_since(marks.fired_at, frame)));
+    add_pose(pose, sample_clip(rig, find_clip(rig, "fire"), view.seconds_since(feedback.fired_at, frame)));
     const Aim aim = aim_along(direction_of({tank.aim.yaw, std::min(tank.aim.pitch, 89.9f)}) * tank.axes);
     aim_part(rig, pose, find_part(rig, "turret"), aim.yaw, 0);
     aim_part(rig, pose, find_part(rig, "barrel"), 0, tank.alive() ? aim.pitch : -8);
 
     glm::mat4 placement(tank.axes * tank_enlargement(tank.position, camera));
     placement[3] = {tank.position + glm::vec3(0, 0, tank.fall_speed * (1 - frame.blend) * tick_seconds), 1};
-    const float flash = 0.8f - 4 * view.seconds_since(marks.hurt_at, frame);
-    // In the dark, and from afar, it glows a little in its own colour.
+    const float flash = 0.8f - 4 * view.seconds_since(feedback.hurt_at, frame);
+    // In the dark, and from afar, it glows a little in its own color.
     const float glow = 0.16f * list.sky.darkness + 0.25f * (tank_enlargement(tank.position, camera) - 1);
     const glm::vec4 overlay = !tank.alive() ? glm::vec4(0.07f, 0.06f, 0.06f, 0.8f)
                               : flash > 0   ? glm::vec4(1, 0.9f, 0.7f, flash)
@@ -63,7 +63,7 @@ void draw_trail(const std::vector<glm::vec3>& trail, glm::vec4 color, const Came
 }
 
 /// Dots along the first part of the shot, which show its way and its power but not where it lands.
-void draw_aim(const BattleView& view, const Frame& frame, DrawList& list) {
+void draw_aim(const MatchView& view, const Frame& frame, DrawList& list) {
     constexpr int dots = 9;
     const artillery::Tank& tank = view.state.tank();
     const glm::vec3 way = direction_of(tank.aim);
@@ -73,8 +73,11 @@ void draw_aim(const BattleView& view, const Frame& frame, DrawList& list) {
         const float time = share * 0.32f;
         const glm::vec3 at = tank.pivot() + way * (artillery::barrel_length + tank.power * time) -
                              glm::vec3(0, 0, view.state.gravity * time * time / 2);
-        list.particles.push_back(
-            {at, 0.3f, {glm::mix(view.entrant().color, glm::vec3(1), 0.35f), 1 - share * share}, Sprite::spark, 0.35f});
+        list.particles.push_back({at,
+                                  0.3f,
+                                  {glm::mix(view.acting_player().color, glm::vec3(1), 0.35f), 1 - share * share},
+                                  Sprite::spark,
+                                  0.35f});
     }
 }
 
@@ -90,7 +93,7 @@ void draw_shell(const artillery::Shell& shell, const artillery::Weapon& weapon, 
 }
 
 /// A solid arrow at the top right of the view, which points where the wind blows.
-void draw_wind(const BattleView& view, const ModelView& model, const Frame& frame, const Camera& camera,
+void draw_wind(const MatchView& view, const ModelView& model, const Frame& frame, const Camera& camera,
                DrawList& list) {
     if (view.state.wind == glm::vec2(0)) return;
     // The same scale as the HUD's, so that it stays over its label.
@@ -107,7 +110,7 @@ void draw_wind(const BattleView& view, const ModelView& model, const Frame& fram
     glm::mat4 placement(axes * (0.38f * size));
     placement[3] = {camera.position + sight * 6.0f, 1};
     model.add_to(list.foreground, placement,
-                 {.flash = {view.entrant().color, 0.45f + 0.2f * list.sky.darkness}, .casts_shadow = false});
+                 {.flash = {view.acting_player().color, 0.45f + 0.2f * list.sky.darkness}, .casts_shadow = false});
 }
 
 }  // namespace
@@ -120,26 +123,29 @@ bool shows_instruments(const artillery::State& state) {
     return state.phase != Phase::shopping && state.phase < Phase::round_over;
 }
 
-void draw_battle(const BattleView& view, SceneAssets& assets, const Frame& frame, const Camera& camera,
-                 DrawList& list) {
+void draw_match(const MatchView& view, SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list) {
     const artillery::State& state = view.state;
     if (state.phase == Phase::shopping) return;
     for (int index = 0; index < std::ssize(state.players); ++index) {
         if (!is_hidden(state.world, state.players[index].tank, camera))
             draw_tank(view, index, assets, frame, camera, list);
         if (!state.players[index].tank.alive()) continue;
-        const glm::vec4 color(view.contest.setup.players[index].color, index == state.turn ? 0.95f : 0.45f);
-        draw_trail(view.marks.players.at(index).trail, color, camera, list);
+        const glm::vec4 color(view.config.setup.players[index].color, index == state.turn ? 0.95f : 0.45f);
+        draw_trail(view.feedback.players.at(index).trail, color, camera, list);
     }
     if (state.phase == Phase::acting) draw_aim(view, frame, list);
     for (const artillery::Shell& shell : state.shells) {
-        draw_shell(shell, view.contest.rules.weapons[shell.weapon], assets.model(shell_model), frame, list);
+        draw_shell(shell, view.config.rules.weapons[shell.weapon], assets.model(shell_model), frame, list);
     }
     if (shows_instruments(state)) {
         draw_wind(view, assets.model(wind_model), frame, camera, list);
         list.lights.push_back({state.tank().pivot(), 24, glm::vec3(0.5f, 0.42f, 0.28f) * list.sky.darkness});
     }
-    view.marks.effects.draw(list, frame.blend, camera.position, 0.5f);
+    if (state.destruction) {
+        list.decal_texture = assets.texture(scorch_texture);
+        view.feedback.damage.draw(list, camera.position);
+    }
+    view.feedback.effects.draw(list, frame.blend, camera.position, frame.settings.quality, 0.5f);
 }
 
 }  // namespace scorchcore::client

@@ -1,5 +1,7 @@
 #include "game/client/mech/controls.hpp"
 
+#include "game/mech/tick.hpp"
+
 namespace scorchcore::client {
 namespace {
 
@@ -58,7 +60,7 @@ mech::Input to_mech_input(const TickInput& input, const Settings& settings, cons
                        .secondary = action(secondary).held(),
                        .toggle_cores = static_cast<std::uint16_t>(toggles)};
     if (const int steps = action(next_weapon).pressed - action(previous_weapon).pressed; steps != 0) {
-        result.select = secondary_after(rules.player.secondaries, player.secondary, steps);
+        result.select = secondary_after(mech::secondaries_of(rules, player), player.secondary, steps);
     }
     return result;
 }

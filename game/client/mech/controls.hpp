@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/client/settings.hpp"
+#include "game/client/settings/settings.hpp"
 #include "game/mech/arena.hpp"
 
 namespace scorchcore::client {

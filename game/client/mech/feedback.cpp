@@ -5,42 +5,54 @@ namespace {
 
 using mech::EventType;
 
-void shake_from(Afterimage& after, const mech::Player& player, glm::vec3 position, float radius) {
-    after.shake = std::min(
-        after.shake + 0.5f * std::max(1 - glm::distance(player.position, position) / (radius * 6), 0.0f), 1.0f);
+void shake_from(FightFeedback& feedback, const mech::Player& player, glm::vec3 position, float radius) {
+    feedback.shake = std::min(
+        feedback.shake + 0.5f * std::max(1 - glm::distance(player.position, position) / (radius * 6), 0.0f), 1.0f);
 }
 
 bool is_heavy(const mech::Weapon& weapon) {
     return weapon.blast >= 8;
 }
 
-void show_launch(const mech::Weapon& weapon, const mech::Event& event, int tick, Afterimage& after, Audio& audio) {
-    if (event.actor == mech::the_player) {
-        after.fired_at = tick;
-        after.shake = std::max(after.shake, is_heavy(weapon) ? 0.3f : 0.16f);
+void show_launch(const mech::Weapon& weapon, const mech::Event& event, int tick, FightFeedback& feedback,
+                 Audio& audio) {
+    if (event.actor == local_actor) {
+        feedback.fired_at = tick;
+        feedback.shake = std::max(feedback.shake, is_heavy(weapon) ? 0.3f : 0.16f);
         audio.play(is_heavy(weapon) ? "launch-heavy" : "launch");
     } else {
-        after.effects.muzzle_flash(event.position, event.direction, weapon.color);
+        feedback.effects.muzzle_flash(event.position, event.direction, weapon.color);
         audio.play(weapon.guidance == mech::Guidance::lob ? "launch-heavy" : "launch-enemy", event.position);
     }
 }
 
-void show_event(const mech::Arena& arena, const mech::State& state, const mech::Event& event, Afterimage& after,
+/// Marks what a blast has struck, and knocks pieces off a wall.
+void show_impact(const World& world, const mech::Event& event, FightFeedback& feedback) {
+    feedback.damage.scorch(world, {event.position, std::clamp(event.amount * 0.8f, 2.4f, 9.0f)});
+    const std::optional<Hit> hit = world.cast({event.position + event.direction, event.position - event.direction});
+    if (!hit || (hit->surface != Surface::building && hit->surface != Surface::roof)) return;
+    const glm::vec3 start = hit->point + hit->normal;
+    feedback.effects.fragments(start, hit->normal, 7, 11, masonry_color);
+    feedback.effects.dust_cloud(start, start + hit->normal * 3.0f - world_up * 2.0f, 2.2f, 1.6f);
+}
+
+void show_event(const mech::Arena& arena, const mech::State& state, const mech::Event& event, FightFeedback& feedback,
                 Audio& audio) {
     const mech::Weapon& weapon = arena.rules.weapons[event.weapon];
-    Effects& effects = after.effects;
+    Effects& effects = feedback.effects;
     const int tick = state.tick - 1;
     switch (event.type) {
         case EventType::launched:
-            return show_launch(weapon, event, tick, after, audio);
+            return show_launch(weapon, event, tick, feedback, audio);
         case EventType::exploded:
             // One in the player's face would blind them just when they must answer it.
-            if (glm::distance(event.position, mech::eye_of(arena, state.player)) < 4) {
+            if (glm::distance(event.position, mech::eye_of(arena, local_player(state))) < 4) {
                 effects.sparks(event.position, event.direction, 14, 10, weapon.color);
             } else {
                 effects.explosion(event.position, event.direction, std::max(event.amount, 2.0f), weapon.color);
             }
-            shake_from(after, state.player, event.position, event.amount + 1);
+            if (state.destruction) show_impact(mech::world_of(arena, state), event, feedback);
+            shake_from(feedback, local_player(state), event.position, event.amount + 1);
             return audio.play("explosion", event.position);
         case EventType::split:
             effects.muzzle_flash(event.position, event.direction, weapon.color);
@@ -53,30 +65,34 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             return audio.play("alert", event.position);
         case EventType::enemy_stepped:
             effects.dust(event.position, 3);
-            shake_from(after, state.player, event.position, 4);
+            shake_from(feedback, local_player(state), event.position, 4);
             return audio.play("mech-step", event.position);
         case EventType::enemy_hit:
-            after.hit_at = tick;
+            if (mech::is_friendly(state, event.actor)) return;
+            feedback.hit_at = tick;
             return audio.play("hit-marker");
         case EventType::enemy_destroyed: {
             const Cylinder hull = mech::hull_of(arena, mech::enemy_at(state, event.actor));
             const float size = std::max(hull.height, hull.radius);
-            after.hit_at = after.killed_at = tick;
+            if (!mech::is_friendly(state, event.actor)) feedback.hit_at = feedback.killed_at = tick;
+            // A fireball would hide its death clip.
+            if (arena.bodies[mech::enemy_at(state, event.actor).kind].death_clip != rig_none)
+                return audio.play("hit-marker");
             effects.destruction(event.position, size);
-            shake_from(after, state.player, event.position, 14 + size * 2);
+            shake_from(feedback, local_player(state), event.position, 14 + size * 2);
             audio.play("hit-marker");
             return audio.play("explosion-large", event.position);
         }
         case EventType::player_hit:
-            after.wounds.push_back({event.direction, tick});
-            after.shake = std::min(after.shake + 0.3f + event.amount / 40, 1.0f);
+            feedback.damage_marks.push_back({event.direction, tick});
+            feedback.shake = std::min(feedback.shake + 0.3f + event.amount / 40, 1.0f);
             return audio.play("player-hit", {}, 0.55f + event.amount / 25);
         case EventType::player_landed:
-            after.dip = std::min(event.amount / 45, 0.8f);
+            feedback.dip = std::min(event.amount / 45, 0.8f);
             effects.dust(event.position, 3 + event.amount / 10);
             return audio.play("land", {}, event.amount / 25);
         case EventType::player_destroyed:
-            after.shake = 1;
+            feedback.shake = 1;
             effects.destruction(event.position, 5);
             return audio.play("explosion-large");
         case EventType::core_on:
@@ -84,83 +100,132 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
         case EventType::core_off:
             return audio.play("core-off");
         case EventType::cores_swapped:
-            after.swapped_at = tick;
+            feedback.swapped_at = tick;
             return audio.play("core-swap");
         case EventType::weapon_selected:
             return audio.play("weapon-select");
         case EventType::locked:
             return audio.play("lock");
+        case EventType::enemy_arrived:
+            return audio.play("drop", event.position);
+        case EventType::struck:
+            effects.sparks(event.position, world_up, 20, 14, {1, 0.8f, 0.4f});
+            return audio.play("crunch", event.position);
+        case EventType::pickup_taken:
+            effects.sparks(event.position + world_up, world_up, 30, 12, {0.5f, 1, 0.7f});
+            return audio.play("pickup");
+        case EventType::repaired:
+            return feedback.announce("CORES REPAIRED", tick);
+        case EventType::weapon_given:
+            feedback.announce("NEW WEAPON: " + capitals(weapon.name), tick);
+            return audio.play("pickup");
+        case EventType::wave_began:
+            feedback.announce("WAVE " + std::to_string(state.siege.wave), tick);
+            return audio.play("objective");
     }
 }
 
-void show_player_motion(const mech::State& state, Afterimage& after, Audio& audio) {
+void sound_mission(const MissionProgress& mission, FightFeedback& feedback, Audio& audio) {
+    const int seen_at = std::exchange(feedback.mission_seen_at, mission.tick);
+    if (!mission.messages.empty() && mission.messages.back().at > seen_at) audio.play("radio");
+    const auto has_changed = [&](const MissionProgress::Goal& goal) {
+        return std::max(goal.shown_at, goal.ended_at) > seen_at;
+    };
+    if (std::ranges::any_of(mission.goals, has_changed)) audio.play("objective");
+}
+
+/// The jets of one that is dropped in, and the dust as it lands.
+void show_landing(const Cylinder& hull, int ticks, FightFeedback& feedback, Audio& audio) {
+    const glm::vec3 foot = hull.foot + world_up * drop_height(static_cast<float>(ticks));
+    if (ticks < mech::landing_time) {
+        feedback.effects.exhaust(foot, {0, 0, -40}, {1, 0.6f, 0.25f});
+        return feedback.effects.trail(foot, hull.foot + world_up * drop_height(static_cast<float>(ticks - 1)),
+                                      {1, 0.6f, 0.25f}, 0.9f);
+    }
+    feedback.effects.dust(foot, hull.radius * 2.5f);
+    audio.play("mech-step", foot);
+}
+
+void show_player_motion(const mech::State& state, FightFeedback& feedback, Audio& audio) {
     constexpr float stride = 7;  ///< Metres between footfalls.
-    const mech::Player& player = state.player;
-    const glm::vec3 moved = player.position - after.player_before.position;
-    after.step_lag *= 0.8f;
-    if (player.on_floor && after.player_before.on_floor) {
-        after.step_lag = std::clamp(after.step_lag + moved.z, -1.0f, 1.0f);
-        const float before = std::floor(after.walked);
-        after.walked += glm::length(glm::vec2(moved)) / stride;
-        if (std::floor(after.walked) > before) audio.play("step");
+    const mech::Player& player = local_player(state);
+    const glm::vec3 moved = player.position - feedback.player_before.position;
+    feedback.step_lag *= 0.8f;
+    if (player.on_floor && feedback.player_before.on_floor) {
+        feedback.step_lag = std::clamp(feedback.step_lag + moved.z, -1.0f, 1.0f);
+        const float before = std::floor(feedback.walked);
+        feedback.walked += glm::length(glm::vec2(moved)) / stride;
+        if (std::floor(feedback.walked) > before) audio.play("step");
     }
     if (player.thrusting) {
-        after.effects.exhaust(player.position, player.velocity - glm::vec3(0, 0, 22), {0.45f, 0.7f, 1});
-        after.shake = std::max(after.shake, 0.13f);
-        if (after.player_before.on_floor && !player.on_floor) after.effects.dust(player.position, 4);
+        feedback.effects.exhaust(player.position, player.velocity - glm::vec3(0, 0, 22), {0.45f, 0.7f, 1});
+        feedback.shake = std::max(feedback.shake, 0.13f);
+        if (feedback.player_before.on_floor && !player.on_floor) feedback.effects.dust(player.position, 4);
     }
 }
 
 }  // namespace
 
 void show_events(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
-                 Afterimage& after, Audio& audio) {
-    for (const mech::Event& event : events) show_event(arena, state, event, after, audio);
-    if (state.outcome != Outcome::playing && after.ended_at == mech::long_ago) {
-        after.ended_at = state.tick;
+                 FightFeedback& feedback, Audio& audio) {
+    for (const mech::Event& event : events) show_event(arena, state, event, feedback, audio);
+    if (state.outcome != Outcome::playing && feedback.ended_at == mech::long_ago) {
+        feedback.ended_at = state.tick;
         audio.play(state.outcome == Outcome::won ? "victory" : "defeat");
     }
 }
 
-void show_motion(const mech::Arena& arena, const mech::State& state, Afterimage& after, Audio& audio) {
+void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio) {
     constexpr float detail_range = 250;  ///< Metres beyond which small particles would not show.
-    after.effects.tick();
-    after.shake *= 0.9f;
-    after.dip *= 0.88f;
-    std::erase_if(after.wounds,
-                  [&](const Afterimage::Wound& wound) { return state.tick - wound.tick > 2 * ticks_per_second; });
-    show_player_motion(state, after, audio);
+    feedback.effects.tick();
+    feedback.shake *= 0.9f;
+    feedback.dip *= 0.88f;
+    std::erase_if(feedback.damage_marks,
+                  [&](const FightFeedback::DamageMark& mark) { return state.tick - mark.tick > 2 * ticks_per_second; });
+    show_player_motion(state, feedback, audio);
+    sound_mission(state.mission, feedback, audio);
+    feedback.hulks.tick(arena, state, feedback.effects);
+    if (state.destruction) {
+        const float tremor = feedback.damage.tick(
+            {*state.destruction, mech::world_of(arena, state), local_player(state).position, feedback.effects, audio});
+        feedback.shake = std::max(feedback.shake, tremor);
+    }
 
     for (const mech::Missile& missile : state.missiles) {
         const mech::Weapon& weapon = arena.rules.weapons[missile.weapon];
-        const float distance = glm::distance(missile.position, state.player.position);
+        const float distance = glm::distance(missile.position, local_player(state).position);
         if (missile.age % 2 != 0 || missile.age < 4 || distance > 2 * detail_range) continue;
         const glm::vec3 step = missile.velocity * tick_seconds;
-        after.effects.trail(missile.position - step * 3.0f, missile.position - step, weapon.color,
-                            is_heavy(weapon) ? 0.42f : 0.26f);
+        feedback.effects.trail(missile.position - step * 3.0f, missile.position - step, weapon.color,
+                               is_heavy(weapon) ? 0.42f : 0.26f);
     }
     int phase = state.tick;
     for (const mech::Enemy& enemy : state.enemies) {
         ++phase;
-        if (!enemy.alive() || glm::distance(enemy.position, state.player.position) > detail_range) continue;
+        if (!enemy.alive() || glm::distance(enemy.position, local_player(state).position) > detail_range) continue;
         const mech::EnemyKind& kind = arena.rules.enemies[enemy.kind];
         const Cylinder hull = mech::hull_of(arena, enemy);
+        if (const int ticks = state.tick - enemy.arrived_at; ticks <= mech::landing_time) {
+            show_landing(hull, ticks, feedback, audio);
+            continue;
+        }
         if (kind.behaviour == mech::Behaviour::hover && phase % 3 == 0) {
             const Rig& rig = *arena.bodies[enemy.kind].rig;
             const PosedRig posed = mech::pose_enemy(arena, enemy, static_cast<float>(state.tick));
-            after.effects.exhaust(socket_frame(rig, posed, find_socket(rig, "thruster")).position,
-                                  enemy.velocity * 0.5f - glm::vec3(0, 0, 7), {1, 0.4f, 0.2f});
+            feedback.effects.exhaust(socket_frame(rig, posed, find_socket(rig, "thruster")).position,
+                                     enemy.velocity * 0.5f - glm::vec3(0, 0, 7), {1, 0.4f, 0.2f});
         }
         if (enemy.health < kind.health / 2 && phase % 14 == 0) {
-            after.effects.smoke(hull.foot + glm::vec3(0, 0, hull.height), hull.radius * 0.45f);
+            feedback.effects.smoke(hull.foot + glm::vec3(0, 0, hull.height), hull.radius * 0.45f);
         }
     }
 }
 
 void keep_up_sounds(const FightView& view, Audio& audio) {
-    const mech::Player& player = view.state.player;
+    const mech::Player& player = local_player(view.state);
     audio.set_listener(mech::eye_of(view.arena, player), player.aim.yaw);
     if (player.thrusting) audio.loop("thruster", {}, 0.4f + static_cast<float>(mech::active_cores(player.cores)) / 20);
+    view.feedback.damage.keep_up_sounds(audio);
     Audio::Place nearest_hover;
     for (const mech::Enemy& enemy : view.state.enemies) {
         if (enemy.alive() && view.arena.rules.enemies[enemy.kind].behaviour == mech::Behaviour::hover &&

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
-#include "game/client/hud.hpp"
+#include "game/client/hud/hud.hpp"
+#include "game/client/mech/debriefing.hpp"
 #include "game/client/mech/view.hpp"
 #include "game/mech/tick.hpp"
 
@@ -11,14 +12,9 @@ constexpr float margin = 18;
 constexpr float core_pitch = 27;
 constexpr float cores_width = core_pitch * mech::core_count + 17;
 
-std::string capitals(std::string text) {
-    for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return text;
-}
-
 void draw_core(const FightView& view, Hud& hud, const Frame& frame, std::size_t index, glm::vec2 corner) {
     constexpr glm::vec2 size{23, 44};
-    const mech::Core& core = view.state.player.cores[index];
+    const mech::Core& core = local_player(view.state).cores[index];
     const mech::PlayerRules& rules = view.arena.rules.player;
     const bool critical = core.health <= rules.critical_health;
     const ImU32 color = critical                               ? theme::danger
@@ -29,25 +25,25 @@ void draw_core(const FightView& view, Hud& hud, const Frame& frame, std::size_t 
     hud.box(corner + glm::vec2(0, size.y * (1 - std::min(core.health / rules.core_health, 1.0f))), corner + size,
             theme::with_alpha(color, core.active ? pulse : 0.22f), 3);
     if (core.active) hud.outline(corner, corner + size, color, 3, 1.2f);
-    hud.text(corner + glm::vec2(size.x / 2, -9), Hud::centre, 12, core.active ? theme::text : theme::text_dim,
+    hud.text(corner + glm::vec2(size.x / 2, -9), Hud::center, 12, core.active ? theme::text : theme::text_dim,
              fmt::format("{:.0f}", std::min(std::ceil(core.health), 999.0f)));
 
     const std::string key =
         binding_label(frame.settings, mech_actions(), static_cast<std::size_t>(MechAction::first_core) + index, false);
     const float fit = std::min(1.0f, size.x / hud.text_width(14, key));
-    hud.text(corner + glm::vec2(size.x / 2, size.y + 11), Hud::centre, 14 * fit,
+    hud.text(corner + glm::vec2(size.x / 2, size.y + 11), Hud::center, 14 * fit,
              core.active ? theme::text : theme::text_dim, key);
 }
 
 void draw_cores(const FightView& view, Hud& hud, const Frame& frame) {
     const glm::vec2 corner(margin, hud.size().y - margin - 114);
-    const int active = mech::active_cores(view.state.player.cores);
+    const int active = mech::active_cores(local_player(view.state).cores);
     hud.panel(corner, corner + glm::vec2(cores_width, 114));
     hud.text(corner + glm::vec2(11, 15), Hud::left, 15, to_color(frame.settings.colors.hud),
              fmt::format("CORES  {} / {}", active, mech::core_count));
 
     const bool flies = active >= view.arena.rules.player.cores_to_fly;
-    const bool swapped = view.seconds_since(view.after.swapped_at, frame) < 2;
+    const bool swapped = view.seconds_since(view.feedback.swapped_at, frame) < 2;
     const std::string status =
         active == 0 ? "NO POWER"
         : swapped   ? "SPARE CORES SWAPPED IN"
@@ -60,11 +56,11 @@ void draw_cores(const FightView& view, Hud& hud, const Frame& frame) {
 }
 
 void draw_secondaries(const FightView& view, Hud& hud) {
-    const mech::Player& player = view.state.player;
-    std::vector<mech::WeaponId> shown = view.arena.rules.player.secondaries;
+    const mech::Player& player = local_player(view.state);
+    std::vector<mech::WeaponId> shown = mech::secondaries_of(view.arena.rules, player);
     if (std::find(shown.begin(), shown.end(), player.secondary) == shown.end()) shown.push_back(player.secondary);
 
-    // Centred, unless that would run into the cores or the radar.
+    // Centered, unless that would run into the cores or the radar.
     const float room_from = 2 * margin + cores_width;
     const float room = hud.size().x - 216 - room_from;
     const float pitch = std::min(88.0f, room / static_cast<float>(shown.size()));
@@ -81,7 +77,7 @@ void draw_secondaries(const FightView& view, Hud& hud) {
         hud.panel(corner, far, chosen ? 1.35f : 0.9f);
         if (chosen) hud.outline(corner, far, to_color(color), 7, 2);
         const std::string name = capitals(weapon.name);
-        hud.text({(corner.x + far.x) / 2, corner.y + 15}, Hud::centre,
+        hud.text({(corner.x + far.x) / 2, corner.y + 15}, Hud::center,
                  14 * std::min(1.0f, (pitch - 13) / hud.text_width(14, name)), chosen ? theme::text : theme::text_dim,
                  name);
         hud.box({corner.x + 9, far.y - 11}, {far.x - 9, far.y - 7}, to_color({}, 0.5f));
@@ -91,31 +87,44 @@ void draw_secondaries(const FightView& view, Hud& hud) {
     }
 }
 
+std::string heading_of(const FightView& view) {
+    const int left = mech::enemies_left(view.state);
+    if (view.arena.is_siege)
+        return fmt::format("WAVE {}   SCORE {}", std::max(view.state.siege.wave, 1), view.state.siege.score);
+    if (!view.state.mission.goals.empty()) return "MISSION";
+    return view.state.enemies.size() == view.arena.allies.size()
+               ? "FREE ROAM"
+               : fmt::format("{} {} LEFT", left, left == 1 ? "ENEMY" : "ENEMIES");
+}
+
 void draw_objective(const FightView& view, Hud& hud, const Frame& frame) {
     const bool decided = view.state.outcome != Outcome::playing;
-    const std::string time = time_text(to_seconds(decided ? view.after.ended_at : view.state.tick));
-    const int left = mech::enemies_left(view.state);
-    const std::string goal =
-        view.state.enemies.empty() ? "FREE ROAM" : fmt::format("{} {} LEFT", left, left == 1 ? "ENEMY" : "ENEMIES");
+    const std::string time = time_text(to_seconds(decided ? view.feedback.ended_at : view.state.tick));
+    const std::string goal = heading_of(view);
     const float width = hud.text_width(18, goal) + 96;
     const glm::vec2 corner(margin, margin);
-    const bool fresh_kill = view.seconds_since(view.after.killed_at, frame) < 0.6f;
+    const bool fresh_kill = view.seconds_since(view.feedback.killed_at, frame) < 0.6f;
     hud.panel(corner, corner + glm::vec2(width, 34));
     hud.text(corner + glm::vec2(12, 17), Hud::left, 18, fresh_kill ? theme::accent : theme::text, goal);
     hud.text(corner + glm::vec2(width - 12, 17), Hud::right, 15, to_color(frame.settings.colors.hud),
              time.substr(0, time.size() - 2));
 }
 
-void draw_hint(Hud& hud, const std::string& hint) {
+void draw_hint(Hud& hud, const std::string& hint, float y) {
     const float height = 19 * std::min(1.0f, (hud.size().x - 80) / hud.text_width(19, hint));
-    const glm::vec2 middle(hud.size().x / 2, 96);
+    const glm::vec2 middle(hud.size().x / 2, y);
     const glm::vec2 half(hud.text_width(height, hint) / 2 + 18, 21);
     hud.panel(middle - half, middle + half, 1.25f);
     hud.box(middle - half, middle + glm::vec2(4 - half.x, half.y), theme::accent, 2);
-    hud.text(middle, Hud::centre, height, theme::text, hint);
+    hud.text(middle, Hud::center, height, theme::text, hint);
 }
 
 }  // namespace
+
+std::string capitals(std::string text) {
+    for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return text;
+}
 
 void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint) {
     draw_sights(view, hud, frame);
@@ -124,10 +133,11 @@ void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const s
     draw_objective(view, hud, frame);
     if (view.state.outcome != Outcome::playing) {
         const bool won = view.state.outcome == Outcome::won;
-        hud.text({hud.size().x / 2, hud.size().y * 0.27f}, Hud::centre, 60, won ? theme::good : theme::danger,
-                 won ? "VICTORY" : "MECH DESTROYED");
+        hud.text({hud.size().x / 2, hud.size().y * 0.27f}, Hud::center, 60, won ? theme::good : theme::danger,
+                 capitals(title_of_ending(view.arena, view.state)));
     } else if (!hint.empty()) {
-        draw_hint(hud, hint);
+        // Clear of the objectives.
+        draw_hint(hud, hint, view.state.mission.goals.empty() ? 96 : hud.size().y * 0.61f);
     }
 }
 

@@ -1,46 +1,39 @@
 #include "game/client/mech/hints.hpp"
 
-#include "game/world/tuning.hpp"
+#include "game/client/mech/view.hpp"
 
 namespace scorchcore::client {
 
-Hints::Hints(const Match& match) {
-    const std::vector<std::string> goals{"read", "move", "fire", "kill", "fly", "cores", "select", "lock", "secondary"};
-    const Json extra = match.level.extra;
-    for (const JsonReader item : JsonReader(extra, match.file)["hints"].items()) {
-        Hint& hint = hints_.emplace_back();
-        hint.text = item.at("text").as<std::string>();
-        if (const JsonReader until = item["until"])
-            hint.until = static_cast<Goal>(choose_name(until, until.as<std::string>(), goals));
-        hint.seconds = hint.until == Goal::read ? 7 : 25;
-        item["seconds"].read(hint.seconds, 1, 3600);
-    }
+void Hints::transfer(Archive& archive) {
+    archive.field("current", current_, 0, Archive::usual_limit);
+    archive.field("shown_for", shown_for_, 0, Archive::usual_limit);
+    archive.field("met", met_);
 }
 
-bool Hints::is_met(Goal goal, const mech::State& state, const std::vector<mech::Event>& events) const {
+bool Hints::is_met(HintGoal goal, const mech::State& state, const std::vector<mech::Event>& events) const {
     using enum mech::EventType;
     const auto happened = [&](mech::EventType type) {
         return std::any_of(events.begin(), events.end(), [&](const mech::Event& event) { return event.type == type; });
     };
-    const mech::Player& player = state.player;
+    const mech::Player& player = local_player(state);
     switch (goal) {
-        case Goal::read:
+        case HintGoal::read:
             return false;
-        case Goal::move:
+        case HintGoal::move:
             return glm::length(glm::vec2(player.velocity)) > 5;
-        case Goal::fire:
+        case HintGoal::fire:
             return player.primary_ready_at > state.tick;
-        case Goal::kill:
-            return state.score.kills > 0;
-        case Goal::fly:
+        case HintGoal::kill:
+            return local_player(state).score.kills > 0;
+        case HintGoal::fly:
             return player.thrusting && player.velocity.z > 3;
-        case Goal::cores:
+        case HintGoal::cores:
             return happened(core_off) || happened(core_on);
-        case Goal::select:
+        case HintGoal::select:
             return happened(weapon_selected);
-        case Goal::lock:
+        case HintGoal::lock:
             return player.locked != mech::nobody;
-        case Goal::secondary:
+        case HintGoal::secondary:
             return player.ready_at[player.secondary] > state.tick;
     }
     return false;
@@ -48,7 +41,7 @@ bool Hints::is_met(Goal goal, const mech::State& state, const std::vector<mech::
 
 void Hints::tick(const mech::State& state, const std::vector<mech::Event>& events) {
     constexpr float least_seconds = 3.5f;
-    if (current_ == hints_.size()) return;
+    if (current_ >= hints_.size()) return;
     met_ = met_ || is_met(hints_[current_].until, state, events);
     const float seconds = to_seconds(++shown_for_);
     if (seconds >= hints_[current_].seconds || (met_ && seconds >= least_seconds)) {
@@ -59,7 +52,7 @@ void Hints::tick(const mech::State& state, const std::vector<mech::Event>& event
 }
 
 std::string Hints::text(const Frame& frame) const {
-    if (current_ == hints_.size() || !frame.settings.hints) return {};
+    if (current_ >= hints_.size() || !frame.settings.hints) return {};
     std::string text = hints_[current_].text;
     const ActionSet& set = mech_actions();
     for (std::size_t action = 0; action < set.actions.size(); ++action) {

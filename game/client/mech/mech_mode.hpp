@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/client/mode.hpp"
+#include "game/client/session/mode_kind.hpp"
 
 namespace scorchcore::client {
 
-std::unique_ptr<Mode> make_mech_mode(const Match& match, const Settings& settings);
+const ModeKind& mech_kind();
 
 }  // namespace scorchcore::client

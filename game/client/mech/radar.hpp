@@ -17,17 +17,27 @@ struct RadarPicture {
         float brightness = 1;
         bool in_range = true;
         mech::Behaviour behaviour = mech::Behaviour::turret;
+        bool is_ally = false;
+    };
+    /// A place that matters to the mission.
+    struct Mark {
+        glm::vec2 position{0};  ///< On the rim for one that is out of range.
+        glm::vec3 color{1};
+        float size = 1;
     };
 
-    std::vector<Patch> buildings;  ///< Low before high.
+    std::vector<Patch> water;
+    std::vector<Patch> rubble;
+    std::vector<Patch> buildings;  ///< With the decks of bridges; low before high.
     std::vector<Blip> enemies;
+    std::vector<Mark> marks;
     std::vector<std::pair<glm::vec2, glm::vec2>> barrier;
     glm::vec2 north{0, -1};
 };
 
 class Radar {
 public:
-    explicit Radar(const Level& level) : level_(level), triangles_(level.buildings.size()) {}
+    explicit Radar(const Level& level);
 
     /// As seen from `eye`, facing `yaw`.
     RadarPicture scan(const mech::Arena& arena, const mech::State& state, glm::vec3 eye, float yaw) const;
@@ -36,6 +46,7 @@ private:
     const Level& level_;
     /// Each building's footprint, cut into triangles when it first comes into range.
     mutable std::vector<std::vector<glm::dvec2>> triangles_;
+    std::vector<glm::dvec2> water_;  ///< The triangles of all lakes and rivers.
 };
 
 void draw_radar(const RadarPicture& picture, Hud& hud, glm::vec3 hud_color, glm::vec3 enemy_color);

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "game/client/hud.hpp"
+#include "game/client/hud/hud.hpp"
 #include "game/client/mech/view.hpp"
 
 // The part of the HUD that sits on the fight itself.
@@ -11,7 +11,7 @@ constexpr std::array<glm::vec2, 4> diagonals{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}
 
 void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
     const glm::vec2 middle = hud.size() / 2.0f;
-    const float kick = 4 * std::max(1 - view.seconds_since(view.after.fired_at, frame) * 6, 0.0f);
+    const float kick = 4 * std::max(1 - view.seconds_since(view.feedback.fired_at, frame) * 6, 0.0f);
     for (const auto& [color, extra] :
          {std::pair{to_color({}, 0.45f), 1.0f}, {to_color(frame.settings.colors.crosshair), 0.0f}}) {
         hud.disc(middle, 1.5f + extra, color);
@@ -19,7 +19,7 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
             hud.line(middle + way * (7 + kick - extra), middle + way * (14 + kick + extra), color, 1.6f + 2 * extra);
         }
     }
-    const mech::Player& player = view.state.player;
+    const mech::Player& player = local_player(view.state);
     const float wait = to_seconds(player.ready_at[player.secondary] - view.state.tick);
     if (const float cooldown = view.arena.rules.weapons[player.secondary].cooldown; wait > 0 && cooldown > 0) {
         hud.arc(middle, 27, 45, 135, to_color({}, 0.35f), 3);
@@ -27,8 +27,8 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
                 3);
     }
 
-    const bool kill = view.after.killed_at == view.after.hit_at;
-    const float fade = 1 - view.seconds_since(view.after.hit_at, frame) / (kill ? 0.55f : 0.25f);
+    const bool kill = view.feedback.killed_at == view.feedback.hit_at;
+    const float fade = 1 - view.seconds_since(view.feedback.hit_at, frame) / (kill ? 0.55f : 0.25f);
     for (const glm::vec2 way : diagonals) {
         if (fade <= 0) break;
         hud.line(middle + way * 8.0f, middle + way * (kill ? 19.0f : 14.0f),
@@ -38,7 +38,7 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
 }
 
 void draw_lock(const FightView& view, Hud& hud, const Frame& frame, mech::Actor actor, glm::vec2 at, float reach) {
-    const mech::Player& player = view.state.player;
+    const mech::Player& player = local_player(view.state);
     const mech::Enemy& enemy = mech::enemy_at(view.state, actor);
     const bool locked = player.locked == actor;
     const float closing =
@@ -51,7 +51,7 @@ void draw_lock(const FightView& view, Hud& hud, const Frame& frame, mech::Actor 
         hud.line(corner, corner - glm::vec2(0, way.y * 9), color, 2.2f);
     }
     if (locked) {
-        hud.text(at + glm::vec2(0, half + 12), Hud::centre, 14, theme::text,
+        hud.text(at + glm::vec2(0, half + 12), Hud::center, 14, theme::text,
                  fmt::format("{}  {:.0f} m", view.arena.rules.enemies[enemy.kind].name,
                              glm::distance(enemy.position, player.position)));
     }
@@ -67,12 +67,13 @@ void draw_enemy_marks(const FightView& view, Hud& hud, const Frame& frame) {
             hull.foot + glm::vec3(0, 0, hull.height / 2) - enemy.velocity * ((1 - frame.blend) * tick_seconds);
         const auto at = hud.project(center);
         if (!enemy.alive() || !at || glm::distance(eye, center) > view.arena.rules.lock.range ||
-            !view.arena.world->in_sight(eye, mech::center_of(view.arena, view.state, actor))) {
+            !world_of(view.arena, view.state).in_sight(eye, mech::center_of(view.arena, view.state, actor))) {
             continue;
         }
         const float units_a_metre = hud.size().y / hud.camera().height_covered_at(center);
         const float reach = std::clamp(std::max(hull.radius, hull.height / 2) * units_a_metre + 5, 13.0f, 170.0f);
-        const ImU32 color = to_color(frame.settings.colors.enemy, enemy.alert ? 1 : 0.65f);
+        const ImU32 color =
+            enemy.ally ? to_color(ally_color) : to_color(frame.settings.colors.enemy, enemy.alert ? 1 : 0.65f);
         const glm::vec2 over = *at - glm::vec2(0, reach + 5);
         if (const float share = enemy.health / view.arena.rules.enemies[enemy.kind].health; share < 1) {
             hud.box(over - glm::vec2(20, 6), over + glm::vec2(20, 0), to_color({}, 0.6f));
@@ -80,15 +81,15 @@ void draw_enemy_marks(const FightView& view, Hud& hud, const Frame& frame) {
         } else {
             hud.arrow(over, {0, 1}, 8, color);
         }
-        if (actor == view.state.player.sighted) draw_lock(view, hud, frame, actor, *at, reach);
+        if (actor == local_player(view.state).sighted) draw_lock(view, hud, frame, actor, *at, reach);
     }
 }
 
 void draw_wounds(const FightView& view, Hud& hud, const Frame& frame) {
     float flash = 0;
-    for (const Afterimage::Wound& wound : view.after.wounds) {
-        const float age = view.seconds_since(wound.tick, frame);
-        const float bearing = hud.camera().yaw - yaw_of(wound.direction);
+    for (const FightFeedback::DamageMark& mark : view.feedback.damage_marks) {
+        const float age = view.seconds_since(mark.tick, frame);
+        const float bearing = hud.camera().yaw - yaw_of(mark.direction);
         const glm::vec2 way = heading_vector(bearing - 90);
         const ImU32 color = theme::with_alpha(theme::danger, std::clamp(1.6f - age, 0.0f, 0.85f));
         hud.arc(hud.size() / 2.0f, 120, bearing - 16, bearing + 16, color, 5);
@@ -102,7 +103,7 @@ void draw_wounds(const FightView& view, Hud& hud, const Frame& frame) {
 
 void draw_sights(const FightView& view, Hud& hud, const Frame& frame) {
     draw_wounds(view, hud, frame);
-    if (view.state.player.destroyed) return;
+    if (local_player(view.state).destroyed) return;
     draw_enemy_marks(view, hud, frame);
     draw_crosshair(view, hud, frame);
 }

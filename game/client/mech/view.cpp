@@ -20,13 +20,16 @@ void draw_enemies(const FightView& view, SceneAssets& assets, const Frame& frame
         if (!enemy.alive() || distance > list.sky.visibility) continue;
         const glm::vec3 behind = enemy.velocity * ((1 - frame.blend) * tick_seconds);
         enemy.position -= behind;
+        enemy.position.z += drop_height(view.time(frame) - static_cast<float>(enemy.arrived_at));
         enemy.walked -= glm::length(glm::vec2(behind));
         const float flash = std::max(0.85f - 6 * view.seconds_since(enemy.hit_at, frame), 0.0f);
         const ModelView& model = assets.model(view.arena.rules.enemies[enemy.kind].model);
         // The two differ only while a file that has changed cannot be read.
         if (model.rig().parts.size() != view.arena.bodies[enemy.kind].rig->parts.size()) continue;
-        model.add_to(list.items, mech::pose_enemy(view.arena, enemy, view.time(frame)),
-                     {.flash = {1, 0.9f, 0.7f, flash}, .casts_shadow = distance < shadow_range});
+        model.add_to(
+            list.items, mech::pose_enemy(view.arena, enemy, view.time(frame)),
+            {.flash = enemy.ally && flash == 0 ? glm::vec4(ally_color, 0.28f) : glm::vec4(1, 0.9f, 0.7f, flash),
+             .casts_shadow = distance < shadow_range});
     }
 }
 
@@ -47,8 +50,8 @@ void draw_missiles(const FightView& view, SceneAssets& assets, const Frame& fram
             model.add_to(list.items, posed.placement, {.casts_shadow = false});
             nozzle = socket_frame(model.rig(), posed, find_socket(model.rig(), "thruster")).position;
         }
-        // What comes at the player glows in the enemy's colour, and never shrinks out of sight.
-        const bool hostile = missile.owner != mech::the_player;
+        // What comes at the player glows in the enemy's color, and never shrinks out of sight.
+        const bool hostile = !mech::is_friendly(view.state, missile.owner);
         const float radius = std::min(hostile ? 0.8f + distance * 0.011f : 0.4f + distance * 0.007f, distance * 0.06f);
 
         list.particles.push_back({nozzle, radius * 1.6f, {hostile ? frame.settings.colors.enemy : weapon.color, 1}});
@@ -59,10 +62,11 @@ void draw_missiles(const FightView& view, SceneAssets& assets, const Frame& fram
 void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera,
                   DrawList& list) {
     const ModelView* const model = assets.find_model(cockpit_model);
-    if (!model || view.state.player.destroyed) return;
+    if (!model || local_player(view.state).destroyed) return;
     // It lags behind the mech's motion, and keeps its place on the screen at any field of view.
-    const glm::vec3 velocity = glm::mix(view.after.player_before.velocity, view.state.player.velocity, frame.blend);
-    const float stride = 3.1416f * view.after.walked;
+    const glm::vec3 velocity =
+        glm::mix(view.feedback.player_before.velocity, local_player(view.state).velocity, frame.blend);
+    const float stride = 3.1416f * view.feedback.walked;
     const glm::vec3 sway = camera.right() * (0.008f * std::sin(stride)) +
                            camera.up() * (0.006f * std::cos(2 * stride)) -
                            velocity * (0.025f / std::max(glm::length(velocity), 25.0f));
@@ -72,12 +76,12 @@ void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame
     placement[2] *= zoom;
 
     const Rig& rig = model->rig();
-    const float since_shot = view.seconds_since(view.after.fired_at, frame);
+    const float since_shot = view.seconds_since(view.feedback.fired_at, frame);
     const PosedRig posed = pose_rig(rig, sample_clip(rig, find_clip(rig, "fire"), since_shot), placement);
     model->add_to(list.foreground, posed, {.casts_shadow = false});
     if (const float glare = 1 - since_shot / 0.09f; glare > 0) {
-        const SocketFrame muzzle =
-            socket_frame(rig, posed, find_socket(rig, view.state.player.launches % 2 == 0 ? "muzzle" : "muzzle2"));
+        const SocketFrame muzzle = socket_frame(
+            rig, posed, find_socket(rig, local_player(view.state).launches % 2 == 0 ? "muzzle" : "muzzle2"));
         const glm::vec3 position = muzzle.position + camera.forward() * 0.3f;
         list.particles.push_back({position, 0.5f, {1, 0.75f, 0.4f, glare}, Sprite::flare, 1, view.time(frame)});
         list.lights.push_back({position, 14, glm::vec3(1, 0.6f, 0.25f) * glare});
@@ -87,10 +91,10 @@ void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame
 }  // namespace
 
 Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim) {
-    const Afterimage& after = view.after;
-    const mech::Player& player = view.state.player;
-    Camera camera{.position = glm::mix(mech::eye_of(view.arena, after.player_before), mech::eye_of(view.arena, player),
-                                       frame.blend),
+    const FightFeedback& feedback = view.feedback;
+    const mech::Player& player = local_player(view.state);
+    Camera camera{.position = glm::mix(mech::eye_of(view.arena, feedback.player_before),
+                                       mech::eye_of(view.arena, player), frame.blend),
                   .yaw = aim.x,
                   .pitch = aim.y,
                   .near = std::min(0.4f, view.arena.rules.player.radius / 3)};
@@ -98,16 +102,16 @@ Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim) {
         2 * glm::degrees(std::atan(std::tan(glm::radians(frame.settings.field_of_view / 2)) * 9 / 16));
 
     const float time = view.time(frame);
-    const float shake = after.shake * after.shake * frame.settings.shake;
-    const glm::vec3 velocity = glm::mix(after.player_before.velocity, player.velocity, frame.blend);
-    camera.position.z -= after.dip * std::min(frame.settings.shake, 1.0f) + std::max(after.step_lag, 0.0f);
+    const float shake = feedback.shake * feedback.shake * frame.settings.shake;
+    const glm::vec3 velocity = glm::mix(feedback.player_before.velocity, player.velocity, frame.blend);
+    camera.position.z -= feedback.dip * std::min(frame.settings.shake, 1.0f) + std::max(feedback.step_lag, 0.0f);
     camera.roll =
         1.8f * shake * std::sin(time * 1.3f) - 0.045f * frame.settings.shake * glm::dot(velocity, camera.right());
     camera.yaw += 0.7f * shake * std::sin(time * 1.9f);
     camera.pitch += 0.9f * shake * std::sin(time * 2.3f + 1);
     if (player.destroyed) {
         // The wreck keels over.
-        const float fallen = 1 - std::exp(-2.5f * view.seconds_since(after.ended_at, frame));
+        const float fallen = 1 - std::exp(-2.5f * view.seconds_since(feedback.ended_at, frame));
         camera.position.z -= view.arena.rules.player.eye_height * 0.55f * fallen;
         camera.roll += 24 * fallen;
     }
@@ -115,13 +119,18 @@ Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim) {
 }
 
 void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list) {
-    const Aabb& bounds = view.arena.world->bounds();
+    const Box& bounds = view.arena.world->bounds();
     list.barrier = Barrier{{bounds.min, bounds.max}, frame.settings.colors.barrier, {{camera.position, 45, 1}}};
     draw_enemies(view, assets, frame, camera, list);
+    view.feedback.hulks.draw(view.arena, assets, view.time(frame), camera.position, list);
     draw_missiles(view, assets, frame, camera, list);
     draw_cockpit(view, assets, frame, camera, list);
-    view.after.effects.draw(list, frame.blend, camera.position);
-    cull_hidden(list, *view.arena.world, camera.position);
+    if (view.state.destruction) {
+        list.decal_texture = assets.texture(scorch_texture);
+        view.feedback.damage.draw(list, camera.position);
+    }
+    view.feedback.effects.draw(list, frame.blend, camera.position, frame.settings.quality);
+    cull_hidden(list, world_of(view.arena, view.state), camera.position);
 }
 
 }  // namespace scorchcore::client

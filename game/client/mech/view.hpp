@@ -1,23 +1,33 @@
 #pragma once
 
-#include "game/client/effects.hpp"
-#include "game/client/mode.hpp"
+#include "game/client/effects/damage_feedback.hpp"
+#include "game/client/mech/hulks.hpp"
+#include "game/client/session/mode.hpp"
 #include "game/mech/arena.hpp"
 
 // How a fight looks and sounds.
 namespace scorchcore::client {
 
-/// What lingers of past ticks.
-struct Afterimage {
-    struct Wound {
-        glm::vec3 direction{0};  ///< Where it came from.
+/// The player whom this program shows and controls.
+inline constexpr mech::Actor local_actor = mech::first_player;
+
+inline const mech::Player& local_player(const mech::State& state) {
+    return mech::player_at(state, local_actor);
+}
+
+/// What the view remembers of past ticks. It has no effect on the rules.
+struct FightFeedback {
+    struct DamageMark {
+        glm::vec3 direction{0};  ///< The way from the player to where the damage came from.
         int tick = 0;
     };
 
     Effects effects;
+    DamageFeedback damage;
+    Hulks hulks;
     mech::Player player_before;  ///< As of the tick before, to blend from.
-    std::vector<Wound> wounds;
-    float shake = 0;     ///< 0 to 1.
+    std::vector<DamageMark> damage_marks;
+    float shake = 0;     ///< How hard the camera shakes, from 0 to 1.
     float dip = 0;       ///< Metres that a landing has pushed the eye down.
     float step_lag = 0;  ///< Metres that the eye has yet to rise after a ledge.
     float walked = 0;
@@ -26,12 +36,22 @@ struct Afterimage {
     int killed_at = mech::long_ago;
     int swapped_at = mech::long_ago;
     int ended_at = mech::long_ago;
+    int mission_seen_at = 0;  ///< On the mission's clock.
+    std::string announcement;
+    int announced_at = mech::long_ago;
+
+    void announce(std::string words, int tick) {
+        announcement = std::move(words);
+        announced_at = tick;
+    }
 };
+
+inline constexpr glm::vec3 ally_color{0.38f, 0.78f, 1};
 
 struct FightView {
     const mech::Arena& arena;
     const mech::State& state;
-    const Afterimage& after;
+    const FightFeedback& feedback;
 
     /// The moment drawn, in ticks.
     float time(const Frame& frame) const { return static_cast<float>(state.tick) - 1 + frame.blend; }
@@ -43,18 +63,26 @@ struct FightView {
 // feedback.cpp
 /// Turns events into particles, sounds and marks on the HUD.
 void show_events(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
-                 Afterimage& after, Audio& audio);
-/// Ages the afterimage by a tick, and adds the trails, thrusters and steps of that tick.
-void show_motion(const mech::Arena& arena, const mech::State& state, Afterimage& after, Audio& audio);
+                 FightFeedback& feedback, Audio& audio);
+/// Ages the feedback by a tick, and adds the trails, thrusters and steps of that tick.
+void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio);
 void keep_up_sounds(const FightView& view, Audio& audio);
 
 // view.cpp
 inline constexpr const char* cockpit_model = "models/cockpit.smf";
+/// Metres above its place that an actor is drawn, that many ticks after it was spawned.
+inline float drop_height(float ticks) {
+    const float left = std::clamp(1 - ticks / mech::landing_time, 0.0f, 1.0f);
+    return 70 * left * left;
+}
+
 /// `aim` is the newest yaw and pitch, which may be ahead of the state's.
 Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim);
 void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list);
 
 // fight_hud.cpp
+
+std::string capitals(std::string text);
 void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint);
 
 // sights.cpp

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "game/content/spawn_role.hpp"
 #include "game/engine/imgui_releases.hpp"
+#include "game/engine/landmarks.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {
@@ -20,8 +22,10 @@ std::vector<std::filesystem::path> maps_below(const std::filesystem::path& root)
 }
 
 std::string enemy_count(const Level& level) {
-    const auto count = std::count_if(level.spawns.begin(), level.spawns.end(),
-                                     [](const Spawn& spawn) { return spawn.kind != "player" && spawn.kind != "tank"; });
+    if (const std::size_t goals = level.mission.objectives.size(); goals > 0)
+        return fmt::format("{} {}", goals, goals == 1 ? "objective" : "objectives");
+    const std::size_t count = spawns_of(level, SpawnRole::enemy).size();
+
     return count == 0 ? "Free roam" : fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
 }
 
@@ -35,6 +39,15 @@ std::map<std::string, Record> best_results(const std::filesystem::path& level) t
     return results;
 } catch (const Error&) {
     // The end screen is where damaged records are reported.
+    return {};
+}
+
+std::map<std::string, int> best_scores(const std::filesystem::path& level) try {
+    std::map<std::string, int> scores;
+    for (const std::string& difficulty : difficulty_names)
+        scores[difficulty] = read_score(user_records_file(), record_key(level, difficulty));
+    return scores;
+} catch (const Error&) {
     return {};
 }
 
@@ -68,7 +81,7 @@ void MapChooser::add_section(std::string title, const std::vector<std::filesyste
     if (files.empty()) return;
     Section& section = sections_.emplace_back(Section{std::move(title), {}, std::move(campaign)});
     for (const std::filesystem::path& file : files)
-        section.cards.push_back({file, level_stem(file), "", "", best_results(file)});
+        section.cards.push_back({file, level_stem(file), "", "", best_results(file), best_scores(file)});
 }
 
 void MapChooser::bring_forward(const Campaign& campaign) {
@@ -91,7 +104,7 @@ void MapChooser::prepare(Game& game, Card& card) {
         const Level level = read_level(card.file);
         if (!level.name.empty()) card.name = level.name;
         card.description = level.description.empty() ? level.credit : level.description;
-        card.enemies = enemy_count(level);
+        card.enemies = enemy_count(level) + (level.destruction ? ", destructible" : "");
         Stage stage(level, card.file);
         const Camera camera = stage.tour_camera(0);
         // Twice the size that it is shown at, which smooths its edges.
@@ -126,7 +139,8 @@ bool MapChooser::draw_heading(const Widgets& widgets, const Section& section) {
     return clicked && confirming && std::filesystem::remove_all(removing_, failure) > 0 && !failure;
 }
 
-bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number) {
+bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number,
+                           bool is_siege) {
     const float picture_height = width / picture_aspect;
     const float padding = widgets.pixels(11);
     const ImVec2 min = ImGui::GetCursorScreenPos();
@@ -136,6 +150,7 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     ImGui::PopID();
     const ImVec2 max = ImGui::GetItemRectMax();
     card.in_view = ImGui::IsItemVisible();
+    mark_item(card.name);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float rounding = ImGui::GetStyle().FrameRounding;
@@ -154,21 +169,30 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     const auto best = card.best.find(game.settings().difficulty);
     write(fonts.heading, 20, 8, 32, theme::text, number + card.name, 0);
     write(fonts.body, 15, 34, 65, card.broken ? theme::danger : theme::text_dim, card.description, width - 2 * padding);
-    write(fonts.bold, 15, 73, 95, best == card.best.end() ? theme::text : theme::good,
-          best == card.best.end() ? card.enemies
-                                  : fmt::format("{}   ·   best {}", card.enemies, time_text(best->second.seconds)),
+    const int score = card.scores[game.settings().difficulty];
+    const bool has_best = is_siege ? score > 0 : best != card.best.end();
+    const std::string what = is_siege ? "Endless waves" : card.enemies;
+    write(fonts.bold, 15, 73, 95, has_best ? theme::good : theme::text,
+          has_best ? fmt::format("{}   ·   best {}", what,
+                                 is_siege ? std::to_string(score) : time_text(best->second.seconds))
+                   : what,
           0);
     if (ImGui::IsItemHovered()) list.AddRect(min, max, theme::accent, rounding, 0, widgets.pixels(2));
     return clicked;
 }
 
-MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice) {
+MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice, bool& is_siege) {
     constexpr std::size_t columns = 3;
     const Widgets widgets(game);
     Choice choice;
     widgets.dim(0.5f);
     widgets.begin_panel("Maps", 980, 684);
     widgets.text(widgets.fonts().heading, theme::text, "Choose a map");
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(730));
+    if (const auto clicked = widgets.choice("rules", {"Mission", "Siege"}, is_siege ? 1 : 0, 170))
+        is_siege = *clicked == 1;
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(540));
+    widgets.destruction_switch();
     ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(300));
     widgets.setting_choice("difficulty", difficulty_names, 300);
     widgets.gap(2);
@@ -186,7 +210,7 @@ MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice) {
         for (std::size_t index = 0; index < section.cards.size(); ++index) {
             Card& card = section.cards[index];
             if (index % columns != 0) ImGui::SameLine();
-            if (draw_card(game, widgets, card, width, section.campaign ? fmt::format("{}. ", index + 1) : ""))
+            if (draw_card(game, widgets, card, width, section.campaign ? fmt::format("{}. ", index + 1) : "", is_siege))
                 choice.map = card.file;
             if (at == 0 && &card == &next) ImGui::SetItemDefaultFocus();
         }

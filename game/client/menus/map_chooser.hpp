@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/campaign/campaigns.hpp"
 #include "game/client/menus/widgets.hpp"
+#include "game/content/packs/campaigns.hpp"
 
 namespace scorchcore::client {
 
@@ -25,8 +25,8 @@ public:
 
     /// Reads and draws one of the maps in view that still has no picture. Call it between frames of the UI.
     void prepare_next(Game& game);
-    /// Within a frame of the UI. `notice` may be empty.
-    Choice draw(Game& game, const std::string& notice);
+    /// Within a frame of the UI. `notice` may be empty. It has a switch for `is_siege`.
+    Choice draw(Game& game, const std::string& notice, bool& is_siege);
 
 private:
     struct Card {
@@ -35,6 +35,7 @@ private:
         std::string description;
         std::string enemies;
         std::map<std::string, Record> best;  ///< By difficulty.
+        std::map<std::string, int> scores;   ///< Of sieges.
         RenderTarget picture;
         bool in_view = false;
         bool prepared = false;
@@ -50,7 +51,8 @@ private:
     void add_section(std::string title, const std::vector<std::filesystem::path>& files,
                      std::optional<Campaign> campaign = {});
     static void prepare(Game& game, Card& card);
-    static bool draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number);
+    static bool draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number,
+                          bool is_siege);
     /// True if its campaign has been removed.
     bool draw_heading(const Widgets& widgets, const Section& section);
 

@@ -3,16 +3,17 @@
 #include <fmt/core.h>
 
 #include "game/client/menus/widgets.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore::client {
 namespace {
 
 using Entries = std::vector<std::pair<const char*, MenuChoice>>;
 
-MenuChoice choose(const Widgets& widgets, const Entries& entries, float width = 0) {
+MenuChoice choose(const Widgets& widgets, const Entries& entries) {
     MenuChoice chosen = MenuChoice::none;
     for (const auto& entry : entries) {
-        if (widgets.button(entry.first, &entry == &entries.front(), width)) chosen = entry.second;
+        if (widgets.button(entry.first, &entry == &entries.front())) chosen = entry.second;
     }
     return chosen;
 }
@@ -26,8 +27,7 @@ void figure_row(const Widgets& widgets, const std::string& label, const std::str
 }
 
 Entries::value_type another_match(Game& game) {
-    if (game.session()->match().mode == "artillery") return {"Set up a match", MenuChoice::artillery};
-    return {"Choose a map", MenuChoice::maps};
+    return {game.session()->kind().about.has_setup_screen ? "Set up a match" : "Choose a map", MenuChoice::new_game};
 }
 
 /// It keeps to the lower part of the screen, under the winner's tank.
@@ -37,12 +37,53 @@ MenuChoice standings_screen(Game& game, const Summary& summary, bool in_editor) 
     widgets.text(widgets.fonts().heading, theme::text, summary.title);
     widgets.gap(4);
     widgets.standings(summary.standings);
+    for (const auto& [label, value] : summary.figures) figure_row(widgets, label, value, theme::text);
     widgets.gap(8);
     const Entries::value_type leave =
         in_editor ? Entries::value_type("Back to the editor", MenuChoice::quit) : another_match(game);
     const MenuChoice chosen = choose(widgets, {{"Rematch", MenuChoice::restart}, leave});
     ImGui::End();
     return chosen;
+}
+
+void list_goals(const Widgets& widgets, const std::vector<Summary::Goal>& goals) {
+    constexpr std::size_t most_rows = 6;
+    if (goals.empty()) return;
+    const bool scrolls = goals.size() > most_rows;
+    if (scrolls)
+        gui::begin_child("Goals", {0, ImGui::GetTextLineHeightWithSpacing() * (most_rows + 0.5f)},
+                         {.shares_focus = true});
+    for (const Summary::Goal& goal : goals) {
+        const bool is_open = goal.outcome == Outcome::playing;
+        const bool is_done = goal.outcome == Outcome::won;
+        widgets.text(widgets.fonts().body,
+                     is_open   ? theme::text_dim
+                     : is_done ? theme::good
+                               : theme::danger,
+                     is_open   ? "\uf10c"
+                     : is_done ? "\uf00c"
+                               : "\uf00d");
+        ImGui::SameLine(widgets.pixels(scrolls ? 26 : 52));
+        widgets.wrapped(theme::text, goal.text + (goal.is_optional ? " (optional)" : ""));
+    }
+    if (scrolls) ImGui::EndChild();
+    ImGui::Separator();
+}
+
+void best_result_row(const Widgets& widgets, const Ending& ending) {
+    ImGui::Separator();
+    if (const auto score = ending.summary.score) {
+        const bool is_new = *score > ending.best_score_before;
+        return figure_row(widgets, is_new ? "New best score" : "Best score",
+                          std::to_string(std::max(*score, ending.best_score_before)),
+                          is_new ? theme::accent : theme::text);
+    }
+    const auto& record = ending.summary.record;
+    const bool is_new = record && (!ending.best_before || record->seconds < ending.best_before->seconds);
+    const auto& best = is_new ? record : ending.best_before;
+    figure_row(widgets, is_new ? "New best result" : "Best result",
+               best ? fmt::format("{}  at {:.0f}%", time_text(best->seconds), best->accuracy * 100) : "none yet",
+               is_new ? theme::accent : theme::text);
 }
 
 void draw_logo(const Widgets& widgets) {
@@ -53,7 +94,7 @@ void draw_logo(const Widgets& widgets) {
 
 }  // namespace
 
-MenuChoice title_screen(Game& game, const std::string& notice, bool has_saved_match) {
+ModeEntry title_screen(Game& game, const std::string& notice, std::vector<ModeEntry> entries) {
     const Widgets widgets(game);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImU32 shade = theme::with_alpha(theme::backdrop, 0.93f);
@@ -69,12 +110,37 @@ MenuChoice title_screen(Game& game, const std::string& notice, bool has_saved_ma
     widgets.text(widgets.fonts().bold, theme::text,
                  "Storm a city in a mech whose engine is its health,\nor take turns to shell a landscape flat.");
     widgets.gap(40);
-    Entries entries{{"Mech", MenuChoice::maps}, {"Artillery", MenuChoice::artillery}};
-    if (has_saved_match) entries.emplace_back("Continue the match", MenuChoice::carry_on);
     entries.insert(entries.end(), {{"Settings", MenuChoice::settings}, {"Quit", MenuChoice::quit}});
-    const MenuChoice chosen = choose(widgets, entries, 280);
+    ModeEntry chosen;
+    for (const ModeEntry& entry : entries) {
+        if (widgets.button(entry.label.c_str(), &entry == &entries.front(), 280)) chosen = entry;
+    }
+
     widgets.gap(16);
     widgets.wrapped(theme::warning, notice);
+    ImGui::End();
+    return chosen;
+}
+
+MenuChoice briefing_screen(Game& game) {
+    constexpr std::size_t longest_unscrolled = 700;
+    const Widgets widgets(game);
+    const Mode& mode = game.session()->mode();
+    const std::string& name = game.session()->config().level.name;
+    widgets.dim(0.45f);
+    widgets.begin_panel("Briefing", 600);
+    widgets.text(widgets.fonts().bold, theme::accent, "BRIEFING");
+    if (!name.empty()) widgets.text(widgets.fonts().heading, theme::text, name);
+    widgets.gap(4);
+    const std::string briefing = mode.briefing();
+    const bool scrolls = briefing.size() > longest_unscrolled || std::ranges::count(briefing, '\n') > 8;
+    if (scrolls) gui::begin_child("Text", {0, widgets.pixels(280)}, {.shares_focus = true});
+    widgets.wrapped(theme::text, briefing);
+    if (scrolls) ImGui::EndChild();
+    widgets.gap(8);
+    list_goals(widgets, mode.summary().goals);
+    widgets.gap(6);
+    const MenuChoice chosen = choose(widgets, {{"Begin", MenuChoice::resume}});
     ImGui::End();
     return chosen;
 }
@@ -84,10 +150,12 @@ MenuChoice pause_screen(Game& game, bool in_editor) {
     widgets.dim(0.5f);
     widgets.begin_panel("Paused", 340);
     widgets.text(widgets.fonts().heading, theme::text, "Paused");
-    widgets.wrapped(theme::text_dim, game.session()->match().level.name);
+    widgets.wrapped(theme::text_dim, game.session()->config().level.name);
     widgets.gap(8);
     Entries entries{
         {"Resume", MenuChoice::resume}, {"Restart", MenuChoice::restart}, {"Settings", MenuChoice::settings}};
+    if (!game.session()->mode().checkpoint().is_null())
+        entries.insert(entries.begin() + 1, {"Last checkpoint", MenuChoice::checkpoint});
     if (!in_editor) entries.insert(entries.end(), {another_match(game), {"Title menu", MenuChoice::title}});
     entries.emplace_back(in_editor ? "Back to the editor" : "Quit", MenuChoice::quit);
     const MenuChoice chosen = choose(widgets, entries);
@@ -117,25 +185,19 @@ MenuChoice end_screen(Game& game, const Ending& ending, bool in_editor) {
     widgets.dim(0.4f);
     widgets.begin_panel("Ending", 420);
     widgets.text(widgets.fonts().heading, ending.won ? theme::good : theme::danger, ending.summary.title);
-    const std::string& name = game.session()->match().level.name;
+    const std::string& name = game.session()->config().level.name;
     widgets.wrapped(theme::text_dim,
                     fmt::format("{}{}{}", name, name.empty() ? "" : ", on ", game.settings().difficulty));
+    if (!ending.summary.remark.empty()) widgets.wrapped(theme::warning, ending.summary.remark);
     widgets.gap(8);
+    list_goals(widgets, ending.summary.goals);
     for (const auto& [label, value] : ending.summary.figures) figure_row(widgets, label, value, theme::text);
-
-    const auto& record = ending.summary.record;
-    const bool is_new = record && (!ending.best_before || record->seconds < ending.best_before->seconds);
-    if (const auto& best = is_new ? record : ending.best_before; !in_editor) {
-        ImGui::Separator();
-        figure_row(widgets, is_new ? "New best result" : "Best result",
-                   best ? fmt::format("{}  at {:.0f}%", time_text(best->seconds), best->accuracy * 100) : "none yet",
-                   is_new ? theme::accent : theme::text);
-    }
+    if (!in_editor) best_result_row(widgets, ending);
     widgets.gap(12);
-    Entries entries{
-        {ending.won ? "Play again" : "Try again", MenuChoice::restart},
-        {in_editor ? "Back to the editor" : "Choose a map", in_editor ? MenuChoice::quit : MenuChoice::maps}};
+    Entries entries{{ending.won ? "Play again" : "Try again", MenuChoice::restart},
+                    in_editor ? Entries::value_type("Back to the editor", MenuChoice::quit) : another_match(game)};
     if (ending.won && ending.has_next_map) entries.insert(entries.begin(), {"Next map", MenuChoice::next_map});
+    if (ending.has_checkpoint) entries.insert(entries.begin(), {"Last checkpoint", MenuChoice::checkpoint});
     const MenuChoice chosen = choose(widgets, entries);
     ImGui::End();
     return chosen;

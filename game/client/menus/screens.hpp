@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/client/game.hpp"
+#include "game/client/session/game.hpp"
 
 // The simple menus. Each is drawn within a frame of the UI, and returns what was chosen in it.
 namespace scorchcore::client {
@@ -9,14 +9,21 @@ enum class MenuChoice : std::uint8_t {
     none,
     resume,
     restart,
+    checkpoint,  ///< Goes back to the last one.
     next_map,
-    maps,
+    new_game,  ///< Opens the mode's set-up screen, or else the maps.
     settings,
     title,
     quit,
-    artillery,
-    begin,
-    carry_on
+    begin,     ///< Starts what the set-up screen has chosen.
+    carry_on,  ///< Continues the mode's autosave.
+};
+
+/// An entry of the title menu that concerns one mode.
+struct ModeEntry {
+    std::string label;
+    MenuChoice choice = MenuChoice::none;
+    const ModeKind* mode = nullptr;
 };
 
 /// How a match ended.
@@ -25,12 +32,16 @@ struct Ending {
     bool won = false;
     std::optional<Record> best_before;
     bool has_next_map = false;
+    bool has_checkpoint = false;
+    int best_score_before = 0;
 };
 
 /// `notice` tells of something that went wrong, and may be empty.
-MenuChoice title_screen(Game& game, const std::string& notice, bool has_saved_match);
+ModeEntry title_screen(Game& game, const std::string& notice, std::vector<ModeEntry> entries);
+/// Gives `resume` to begin.
+MenuChoice briefing_screen(Game& game);
 MenuChoice pause_screen(Game& game, bool in_editor);
-/// Asks before an artillery match is left. Gives `leaving`, `resume` or `none`.
+/// Asks before a match with an autosave is left. Gives `leaving`, `resume` or `none`.
 MenuChoice leaving_screen(Game& game, MenuChoice leaving);
 MenuChoice end_screen(Game& game, const Ending& ending, bool in_editor);
 void loading_screen(Game& game, const std::string& name, float share, const std::string& doing);

@@ -82,6 +82,7 @@ void draw_display_page(const Rows& rows) {
 void draw_play_page(const Rows& rows) {
     rows.label("Difficulty");
     rows.widgets.setting_choice("difficulty", difficulty_names, control_width);
+    rows.toggle("Destruction on every map", "destruction");
     rows.toggle("Hints", "hints");
     rows.slider("Mouse sensitivity", "mouse_sensitivity", 0.01f, 0.4f, "%.3f° a count");
     rows.slider("Stick and key turning", "look_speed", 60, 420, "%.0f° a second");

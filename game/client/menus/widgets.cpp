@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cctype>
 
-#include "game/client/hud.hpp"
+#include "game/client/hud/hud.hpp"
 #include "game/engine/imgui_releases.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::client {
 
@@ -62,6 +63,7 @@ bool Widgets::button(const char* label, bool first, float width) const {
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
                           first ? theme::with_alpha(theme::accent, 0.85f) : theme::control_hovered);
     bool clicked = ImGui::Button(label, {width > 0 ? pixels(width) : -FLT_MIN, pixels(44)});
+    mark_item(label);
     if (first) {
         ImGui::SetItemDefaultFocus();
         // Enter takes it before any arrow key has begun to move the focus.
@@ -86,6 +88,7 @@ std::optional<std::size_t> Widgets::choice(const char* id, const std::vector<std
         ImGui::PushStyleColor(ImGuiCol_ButtonHovered, index == chosen ? theme::accent_fill : theme::control_hovered);
         if (ImGui::Button(labels[index].c_str(), {pixels((width + 3) / static_cast<float>(labels.size()) - 3), 0}))
             clicked = index;
+        mark_item(id + (" " + labels[index]));
         ImGui::PopStyleColor(2);
     }
     ImGui::PopID();
@@ -101,6 +104,12 @@ void Widgets::setting_choice(const std::string& setting, const std::vector<std::
             choice(setting.c_str(), labels, std::find(names.begin(), names.end(), present) - names.begin(), width)) {
         game_.change_setting(setting, names[*clicked]);
     }
+}
+
+void Widgets::destruction_switch() const {
+    bool is_on = game_.settings().destruction;
+    if (ImGui::Checkbox("Destruction on every map", &is_on)) game_.change_setting("destruction", is_on);
+    mark_item("Destruction on every map");
 }
 
 }  // namespace scorchcore::client

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/client/game.hpp"
+#include "game/client/session/game.hpp"
 #include "game/engine/theme.hpp"
 
 namespace scorchcore::client {
@@ -31,6 +31,9 @@ public:
                                       float width) const;
     /// The same for a setting that is one of `names`.
     void setting_choice(const std::string& setting, const std::vector<std::string>& names, float width) const;
+
+    /// Turns destruction on for maps that do not have it.
+    void destruction_switch() const;
 
 private:
     Game& game_;

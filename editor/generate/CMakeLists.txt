@@ -1,1 +1,0 @@
-scorchcore_library(generate PUBLIC scorchcore::world PRIVATE scorchcore::playtest fmt::fmt)

@@ -1,3 +1,0 @@
-find_package(GDAL REQUIRED)
-
-scorchcore_library(import PUBLIC scorchcore::world scorchcore::progress PRIVATE GDAL::GDAL fmt::fmt)

@@ -1,1 +1,0 @@
-scorchcore_library(playtest PUBLIC scorchcore::mech scorchcore::artillery scorchcore::progress PRIVATE fmt::fmt)

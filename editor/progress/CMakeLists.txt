@@ -1,1 +1,0 @@
-scorchcore_library(progress PRIVATE scorchcore::platform fmt::fmt)

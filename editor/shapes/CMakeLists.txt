@@ -1,1 +1,0 @@
-scorchcore_library(shapes PUBLIC scorchcore::formats PRIVATE scorchcore::mesh fmt::fmt)

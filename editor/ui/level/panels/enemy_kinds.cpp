@@ -1,0 +1,209 @@
+#include "editor/ui/level/panels/enemy_kinds.hpp"
+
+#include <algorithm>
+
+#include "editor/ui/widgets/framing.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "formats/file.hpp"
+#include "formats/skin.hpp"
+#include "game/engine/imgui_releases.hpp"
+#include "game/mech/own_kinds.hpp"
+#include "game/rig/clip_layers.hpp"
+
+namespace scorchcore {
+namespace {
+
+const std::string none = "(none)";
+
+template <typename Named>
+std::vector<std::string> names_of(const std::vector<Named>& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Named& item : items) names.push_back(item.name);
+    return names;
+}
+
+class EnemyKindDialog {
+public:
+    EnemyKindDialog(LevelEditor& editor, const std::string& first, std::function<void(const std::string&)> saved)
+        : shell_(editor.shell),
+          document_(editor.document),
+          saved_(std::move(saved)),
+          assets_(editor.file.assets()),
+          rules_(mech::load_rules(assets_.paths(), {document_.settings().rules})) {
+        start_from(rules_.enemies.at(mech::find_enemy_kind(rules_, first).value_or(0)).name);
+    }
+
+    /// Returns true to close.
+    bool draw() {
+        column("Look", [&] { draw_look(); });
+        ImGui::SameLine();
+        column("Fight", [&] { draw_fighting(); });
+        ImGui::SameLine();
+        column("Preview", [&] { draw_preview(); });
+        if (!problem_.empty()) note(problem_, theme::danger);
+        if (accent_button(mech::find_enemy_kind(rules_, name_) ? "Keep the changes" : "Add this kind", px(160)) &&
+            save())
+            return true;
+        ImGui::SameLine();
+        return ImGui::Button("Cancel", {px(100), 0});
+    }
+
+private:
+    static void column(const char* id, const std::function<void()>& contents) {
+        ImGui::BeginChild(id, {px(290), px(490)});
+        contents();
+        ImGui::EndChild();
+    }
+
+    std::string& word(const char* key) { return *kind_[key].get_if<std::string>(); }
+    double& number(const char* key) { return *kind_[key].get_if<double>(); }
+
+    /// A shipped kind is a starting point for a new one; the level's own is edited in place.
+    void start_from(const std::string& name) {
+        source_ = name_ = name;
+        kind_ = *rules_.complete.find("enemies")->find(name);
+        const bool is_stock = std::exchange(*kind_["stock"].get_if<bool>(), false);
+        if (!is_stock && std::ranges::find(mech::behaviour_names, name) == mech::behaviour_names.end()) return;
+        name_ = "my-" + name;
+        for (int count = 2; mech::find_enemy_kind(rules_, name_); ++count) name_ = "my-" + name + std::to_string(count);
+    }
+
+    void optional_choice(const char* label, const char* key, std::vector<std::string> choices) {
+        choices.insert(choices.begin(), none);
+        std::string value = std::ranges::find(choices, word(key)) == choices.end() ? none : word(key);
+        if (choice_field(label, value, [&] { return choices; })) word(key) = value == none ? "" : value;
+    }
+
+    /// Another model has other clips: take those whose names say what they are for.
+    void guess_clips(const Rig& rig) {
+        const auto guess = [&](const char* key, std::initializer_list<const char*> words,
+                               const std::string& otherwise) {
+            const auto found = std::ranges::find_if(rig.clips, [&](const RigClip& clip) {
+                return std::ranges::any_of(words, [&](const char* part) { return matches(clip.name, part); });
+            });
+            word(key) = found == rig.clips.end() ? otherwise : found->name;
+        };
+        guess("idle_clip", {"idle", "stand"}, "");
+        guess("move_clip", {"walk", "run", "move", "drive"},
+              rig.clips.size() == 1 && word("idle_clip").empty() ? rig.clips[0].name : "");
+        guess("fire_clip", {"fire", "shoot", "attack"}, "");
+        guess("hit_clip", {"hit", "hurt", "damage", "react"}, "");
+        guess("death_clip", {"death", "die", "dying", "dead"}, "");
+        // glTF and FBX have characters face the viewer.
+        if (has_skins(rig.mesh)) number("facing") = -90;
+    }
+
+    void draw_look() {
+        section("Kind");
+        if (std::string source = source_; choice_field("Start from", source, [&] { return names_of(rules_.enemies); }))
+            start_from(source);
+        text_field("Name", name_);
+        choice_field("Behaviour", word("behaviour"), [] {
+            return std::vector<std::string>(mech::behaviour_names.begin(), mech::behaviour_names.end());
+        });
+        section("Model");
+        const bool changed = choice_field("Model", word("model"), [&] {
+            std::vector<std::string> models = assets_.paths().list("", ".smf");
+            std::erase_if(models, [](const std::string& name) { return has_suffix(name, ".source.smf"); });
+            return models;
+        });
+        const Rig& rig = assets_.model(word("model")).rig();
+        if (changed) guess_clips(rig);
+        number_field("Scale", number("scale"), {0.001, 1000, 0.01f, "%.4g"});
+        number_field("Faces", number("facing"), {-360, 360, 1, "%.4g°"});
+        optional_choice("Idle clip", "idle_clip", names_of(rig.clips));
+        optional_choice("Move clip", "move_clip", names_of(rig.clips));
+        optional_choice("Fire clip", "fire_clip", names_of(rig.clips));
+        optional_choice("Hit clip", "hit_clip", names_of(rig.clips));
+        optional_choice("Death clip", "death_clip", names_of(rig.clips));
+        number_field("Stride", number("stride"), {0.1, 1000});
+        optional_choice("Turning part", "yaw_part", names_of(rig.parts));
+        optional_choice("Tilting part", "pitch_part", names_of(rig.parts));
+    }
+
+    void draw_fighting() {
+        const std::string behaviour = word("behaviour");
+        section("Body");
+        number_field("Health", number("health"), {1, 1e6, 1, "%.7g"});
+        if (behaviour != "turret") number_field("Speed", number("speed"), {0, 500, 0.1f, "%.4g m/s"});
+        number_field("Turning", number("turn"), {0, 3600, 1, "%.4g°/s"});
+        number_field("Sight", number("sight"), {0, 20000, 1});
+        number_field("Awareness", number("cone"), {0, 360, 1, "%.4g°"});
+        number_field("Memory", number("memory"), {0, 1e6, 0.1f, "%.4g s"});
+        if (behaviour != "turret") number_field("Keeps off", number("standoff"), {0, 1000});
+        section("Weapon");
+        optional_choice("Weapon", "weapon", names_of(rules_.weapons));
+        number_field("Cooldown", number("cooldown"), {0, 3600, 0.02f, "%.4g s"});
+        number_field("Damage", number("damage"), {0, 1000, 0.01f, "x %.4g"});
+        number_field("Shot speed", number("shot_speed"), {0.01, 100, 0.01f, "x %.4g"});
+        if (behaviour == "mech") optional_choice("Lobs", "lob_weapon", names_of(rules_.weapons));
+        if (behaviour == "hover") number_field("Altitude", number("altitude"), {0, 1000});
+    }
+
+    void draw_preview() {
+        section("Preview");
+        const ModelView& model = assets_.model(word("model"));
+        const Rig& rig = model.rig();
+        const int clip = find_clip(
+            rig, word(std::array{"idle_clip", "move_clip", "fire_clip", "hit_clip", "death_clip"}.at(previewed_)));
+        const float seconds = clip == rig_none ? 0
+                                               : std::fmod(static_cast<float>(ImGui::GetTime()),
+                                                           std::max(rig.clips[clip].duration, 0.01f));
+        const glm::mat4 turn = frame_matrix({}, {0, 0, -number("facing")});
+        const Box box = model.bounds().transformed(turn);
+        DrawList list = studio(box);
+        const auto sample = has_skins(rig.mesh) && previewed_ == 1 ? sample_in_place : sample_clip;
+        model.add_to(list.items, pose_rig(rig, sample(rig, clip, seconds), turn));
+        const float side = ImGui::GetContentRegionAvail().x;
+        picture_.resize(glm::vec2(side));
+        renderer_.draw(list, framed({.yaw = 155, .pitch = -14, .field_of_view = 35}, box, 1, 0.85f),
+                       picture_.framebuffer());
+        shell_.keep_awake = true;
+
+        ImGui::Image(gui::texture(picture_.texture_id()), {side, side}, {0, 1}, {1, 0});
+        segmented("clip", previewed_, {"Idle", "Move", "Fire", "Hit", "Death"});
+        check_field("Boss", *kind_["boss"].get_if<bool>());
+        tooltip("Its health shows in a bar across the screen");
+        optional_choice("Drops", "drops", names_of(rules_.pickups));
+        const double height = std::round(box.size().z * number("scale") * 10) / 10;
+        note("It stands " + json_line(height) +
+             " m tall, and should look towards you. The kind is part of this level.");
+    }
+
+    bool save() {
+        try {
+            assets_.paths().require(word("model"));
+            LevelSettings settings = document_.settings();
+            mech::set_enemy_kind(settings.rules, rules_, name_, kind_);
+            document_.edit("change an enemy kind", [&] { document_.set_settings(settings); });
+        } catch (const Error& error) {
+            problem_ = error.cause();
+            return false;
+        }
+        shell_.dialogs.defer([saved = saved_, name = name_] { saved(name); });
+        return true;
+    }
+
+    Shell& shell_;
+    LevelDocument& document_;
+    std::function<void(const std::string&)> saved_;
+    SceneAssets assets_;
+    mech::Rules rules_;
+    std::string source_;
+    std::string name_;
+    Json kind_;
+    std::string problem_;
+    Renderer renderer_;
+    RenderTarget picture_;
+    int previewed_ = 1;
+};
+
+}  // namespace
+
+void edit_enemy_kinds(LevelEditor& editor, const std::string& first, std::function<void(const std::string&)> saved) {
+    const auto dialog = std::make_shared<EnemyKindDialog>(editor, first, std::move(saved));
+    editor.shell.dialogs.open("Enemy kinds", [dialog] { return dialog->draw(); });
+}
+
+}  // namespace scorchcore

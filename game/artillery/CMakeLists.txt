@@ -1,1 +1,0 @@
-scorchcore_library(artillery PUBLIC scorchcore::world PRIVATE fmt::fmt)

@@ -1,0 +1,187 @@
+#include <utility>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "game/client/app/shell.hpp"
+#include "game/client/console/commands.hpp"
+#include "platform/input_guard.hpp"
+#include "platform/terminal.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  scorchcore                                   open the menu
+  scorchcore town.level.json --quality low     play a level as the mech
+  scorchcore campaign.zip                      install a pack, and list its levels
+  scorchcore --mode artillery --terrain islands --players 4 --computers 3
+  scorchcore town.level.json --headless --exec "bot on; wait 3600; state; screenshot end.png"
+
+`--exec help` lists the commands. Exit status: 0 done, 1 bad input or a failed command, 2 wrong usage.)";
+
+struct Options {
+    Json mode_flags = Json::Object();  ///< Those of a mode's own flags that were given, by name.
+    std::string level;
+    std::string mode;
+    std::uint64_t seed = 1;
+    std::vector<int> size;
+    std::string quality;
+    std::string difficulty;
+    bool fullscreen = false;
+    bool headless = false;
+    std::vector<std::string> exec;
+    std::string script;
+};
+
+void add_mode_flag(CLI::App& app, const ModeKind& mode, const ModeFlag& flag, Json& given) {
+    const std::string name = "--" + flag.name;
+    const auto keep = [&](const auto& value) { given[flag.name] = value; };
+    CLI::Option* option = nullptr;
+    if (!flag.choices.empty()) {
+        option = app.add_option_function<std::string>(name, keep, flag.help)
+                     ->transform(CLI::IsMember(flag.choices, CLI::ignore_case));
+    } else if (flag.whole) {
+        option = app.add_option_function<int>(name, keep, flag.help)
+                     ->check(CLI::Range(static_cast<int>(flag.low), static_cast<int>(flag.high)));
+    } else {
+        option = app.add_option_function<double>(name, keep, flag.help)->check(CLI::Range(flag.low, flag.high));
+    }
+    option->group(mode.about.title);
+}
+
+/// What the flags ask for, with the level not yet read. Throws Error.
+SessionConfig config_from_flags(const Options& options) {
+    SessionConfig config{.mode = options.mode.empty() ? &default_mode() : &mode_named(options.mode),
+                         .file = options.level,
+                         .seed = options.seed};
+    for (const ModeKind* mode : all_modes()) {
+        for (const ModeFlag& flag : mode->about.flags) {
+            const Json* value = options.mode_flags.find(flag.name);
+            if (!value) continue;
+            if (mode != config.mode)
+                throw Error(fmt::format("--{}: is only for --mode {}", flag.name, mode->about.name));
+            if (const auto* number = value->get_if<double>(); number && std::isnan(*number))
+                throw Error(fmt::format("--{}: is not a number", flag.name));
+        }
+    }
+    config.mode->apply_flags(options.mode_flags, config);
+    return config;
+}
+
+void describe(CLI::App& app, Options& options) {
+    app.footer(examples);
+    app.set_version_flag("--version", "scorchcore " SCORCHCORE_VERSION);
+    app.add_option("level", options.level,
+                   "A .level.json file, or a pack to install; with neither this nor a mode, the menu opens");
+    std::vector<std::string> modes;
+    for (const ModeKind* mode : all_modes()) modes.push_back(mode->about.name);
+    app.add_option("--mode", options.mode, fmt::format("How to play it (default {})", modes.front()))
+        ->transform(CLI::IsMember(modes, CLI::ignore_case));
+    app.add_option("--seed", options.seed, "Makes a match repeatable (default 1)")->check(CLI::NonNegativeNumber);
+    app.add_option("--size", options.size, "The window's size, such as 1280x720")
+        ->delimiter('x')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->check(CLI::Range(64, 8192))
+        ->type_name("WxH");
+    app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    app.add_option("--quality", options.quality, "low has no shadows (default medium)")
+        ->transform(CLI::IsMember(quality_names, CLI::ignore_case));
+    app.add_option("--difficulty", options.difficulty, "How hard enemies hit (default normal)")
+        ->transform(CLI::IsMember(difficulty_names, CLI::ignore_case));
+    app.add_flag("--headless", options.headless, "Run the commands with no display, sound or user settings");
+    app.add_option("--exec", options.exec, "Commands, with semicolons between; they run before --script")
+        ->allow_extra_args(false)
+        ->type_name("COMMANDS");
+    app.add_option("--script", options.script, "A file of commands")->type_name("FILE");
+    for (const ModeKind* mode : all_modes()) {
+        for (const ModeFlag& flag : mode->about.flags) add_mode_flag(app, *mode, flag, options.mode_flags);
+    }
+    app.callback([&options] {
+        try {
+            config_from_flags(options);
+        } catch (const Error& error) {
+            throw CLI::ValidationError(error.what());
+        }
+    });
+}
+
+SettingsStore settings_for(const Options& options) {
+    SettingsStore settings(options.headless ? std::filesystem::path() : user_settings_file());
+    if (!options.size.empty()) settings.set_for_this_run("size", options.size);
+    if (!options.size.empty() || options.fullscreen) settings.set_for_this_run("fullscreen", options.fullscreen);
+    if (!options.quality.empty()) settings.set_for_this_run("quality", options.quality);
+    if (!options.difficulty.empty()) settings.set_for_this_run("difficulty", options.difficulty);
+    return settings;
+}
+
+/// None for the menu. Without a level, a mode that makes no ground of its own plays the first shipped map.
+std::optional<SessionConfig> config_for(const Options& options) {
+    if (options.level.empty() && options.mode.empty() && !options.headless) return std::nullopt;
+    SessionConfig config = config_from_flags(options);
+    if (config.generated) return config;
+    if (options.level.empty()) {
+        const std::vector<std::filesystem::path> maps = shipped_maps();
+        if (maps.empty()) throw Error(shipped_assets(), "there are no maps here; name a level to play");
+        config.file = maps.front();
+    }
+    config.level = read_level(config.file);
+    return config;
+}
+
+/// Installs the pack that is named in place of a level. With a mode or commands, its first level is then played.
+std::optional<Campaign> install_named_pack(Options& options) {
+    if (options.level.empty() || !looks_like_pack(options.level)) return std::nullopt;
+    Campaign campaign = install_pack(options.level, campaigns_folder());
+    print_message(fmt::format("installed {} in {}", json_line(campaign.manifest.name), campaign.folder.string()));
+    const bool plays = options.headless || !options.mode.empty() || !options.exec.empty() || !options.script.empty();
+    options.level = plays ? campaign.levels().front().string() : "";
+    return campaign;
+}
+
+void play(Options options) {
+    SettingsStore settings = settings_for(options);
+    const InputGuard guard;
+    std::vector<Command> script;
+    const auto append = [&](const std::vector<Command>& more) {
+        script.insert(script.end(), more.begin(), more.end());
+    };
+    for (const std::string& text : options.exec) append(parse_script(text));
+    if (!options.script.empty()) append(read_script(options.script));
+    const std::optional<Campaign> campaign = install_named_pack(options);
+    std::optional<SessionConfig> config = config_for(options);
+
+    Game game(std::move(settings), options.headless ? WindowMode::headless : WindowMode::windowed);
+    if (options.headless) {
+        game.start(std::move(*config));
+        return run_headless(game, script);
+    }
+    // The menus read files of their own, such as the records, and write them back.
+    InputGuard::inputs_are_read();
+    Shell shell(game, false);
+    if (campaign && !config) shell.show_campaign(*campaign);
+    if (config) shell.start(std::move(*config));
+    shell.run(script);
+}
+
+}  // namespace
+}  // namespace scorchcore::client
+
+int main(int argc, char** argv) try {
+    CLI::App app("Scorchcore: fight through a city in a mech, or shell a landscape from a tank.", "scorchcore");
+    scorchcore::client::Options options;
+    scorchcore::client::describe(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        const int status = app.exit(error) == 0 ? 0 : 2;
+        scorchcore::flush_output();
+        return status;
+    }
+    scorchcore::client::play(options);
+    return 0;
+} catch (const std::exception& error) {
+    scorchcore::print_message(std::string("scorchcore: ") + error.what());
+    return 1;
+}

@@ -1,0 +1,316 @@
+#include "game/client/app/shell.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+namespace scorchcore::client {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// After a longer stall play resumes where it was, instead of racing to catch up.
+constexpr double longest_frame = 0.25;
+constexpr int ticks_before_end_screen = 150;
+
+}  // namespace
+
+Shell::Shell(Game& game, bool in_editor)
+    : game_(game),
+      in_editor_(in_editor),
+      ui_flags_before_(ImGui::GetIO().ConfigFlags),
+      ui_scale_before_(game.display().ui.scale()) {
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad;
+    game.display().ui.release_all();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_AddEventWatch(watch_for_console_key, this);
+    if (!game.audio().problem().empty()) console_.warn("playing without sound: " + game.audio().problem());
+    if (!game.settings_store().problem().empty()) warn(game.settings_store().problem());
+}
+
+Shell::~Shell() {
+    SDL_DelEventWatch(watch_for_console_key, this);
+    SDL_StartTextInput();
+    grab_mouse(false);
+    gamepads_.clear();
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    ImGui::GetIO().ConfigFlags = ui_flags_before_;
+    game_.display().ui.release_all();
+    if (ui_scale_before_ > 0) game_.display().ui.set_scale(ui_scale_before_);
+}
+
+std::uint64_t Shell::fresh_seed() {
+    return static_cast<std::uint64_t>(Clock::now().time_since_epoch().count());
+}
+
+void Shell::warn(const std::string& message) {
+    console_.warn(message);
+    notice_ = message;
+    notice_until_ = clock_ + 10;
+}
+
+void Shell::start(SessionConfig config) {
+    const Display display = game_.display();
+    mode_ = config.mode;
+    const std::string name = config.generated ? mode_->about.title : config.level.name;
+    Clock::time_point drawn;
+    backdrop_.reset();
+    game_.start(std::move(config), [&](float share, const std::string& doing) {
+        if (Clock::now() - drawn < Seconds(0.08)) return;
+        SDL_PumpEvents();
+        game_.fit_ui();
+        display.ui.begin_frame();
+        loading_screen(game_, name, share, doing);
+        display.ui.end_frame();
+        display.window.present();
+        drawn = Clock::now();
+    });
+    if (!in_editor_) display.window.set_title(name.empty() ? "Scorchcore" : name + " - Scorchcore");
+    Session& session = *game_.session();
+    const bool is_briefed =
+        in_editor_ || is_scripted_ || !session.config().saved.is_null() || session.mode().briefing().empty();
+    show(is_briefed ? Screen::play : Screen::briefing);
+}
+
+void Shell::start_map(const std::filesystem::path& file) {
+    Json setup;
+    if (is_siege_) setup["rules"] = "siege";
+    if (const std::vector<std::string> weapons = weapons_won_before(file); !weapons.empty()) setup["weapons"] = weapons;
+    try {
+        start({.mode = mode_->about.has_setup_screen ? &default_mode() : mode_,
+               .level = read_level(file),
+               .file = file,
+               .seed = fresh_seed(),
+               .setup = setup});
+    } catch (const Error& error) {
+        show(Screen::maps);
+        warn(error.what());
+    }
+}
+
+void Shell::show(Screen screen) {
+    if (screen == Screen::settings) before_settings_ = screen_;
+
+    screen_ = screen;
+    if (is_outside_play()) {
+        save_on_leaving();
+        game_.stop();
+        list_modes();
+        game_.audio().load(AssetPaths::for_level());
+        game_.audio().play_music("menu");
+        game_.display().window.set_title("Scorchcore");
+    }
+    if (screen == Screen::maps) {
+        if (mode_->about.has_setup_screen) mode_ = &default_mode();
+        map_chooser_.emplace();
+    } else {
+        map_chooser_.reset();
+    }
+    if (screen == Screen::setup) setup_screen_ = mode_->make_setup_screen();
+    if (game_.session()) game_.session()->input().release_controls();
+    game_.display().ui.release_all();
+    const std::string problem = game_.settings_store().problem();
+    game_.settings_store().save();
+    if (game_.settings_store().problem() != problem) warn(game_.settings_store().problem());
+}
+
+void Shell::finish_match() {
+    Session& session = *game_.session();
+    ending_ = {session.mode().summary(), session.mode().outcome() == Outcome::won, {}, !in_editor_ && next_map()};
+    ending_.has_checkpoint = !ending_.won && !session.mode().checkpoint().is_null();
+    if (in_editor_) return;
+    if (std::error_code gone;
+        keeping() != Keeping::never && !ending_.has_checkpoint && !(is_scripted_ && keeping() == Keeping::on_leaving))
+        std::filesystem::remove(mode_->autosave_file(), gone);
+    if (!mode_->about.keeps_records) return;
+    try {
+        const std::string key = record_key(session.config().file, game_.settings().difficulty);
+        ending_.best_before = read_record(user_records_file(), key);
+        if (ending_.summary.record) offer_record(user_records_file(), key, *ending_.summary.record);
+        ending_.best_score_before = read_score(user_records_file(), key);
+        offer_score(user_records_file(), key, ending_.summary.score.value_or(0));
+        keep_weapons(user_records_file(), session.config().file, ending_.summary.weapons);
+    } catch (const Error& error) {
+        warn(fmt::format("Best results cannot be kept: {}", error.what()));
+    }
+}
+
+void Shell::act_on(MenuChoice choice) {
+    const bool stays = choice == MenuChoice::none || choice == MenuChoice::resume || choice == MenuChoice::settings;
+    if (screen_ == Screen::pause && keeping() == Keeping::at_cues && !stays) {
+        leaving_ = choice;
+        return show(Screen::leaving);
+    }
+    switch (choice) {
+        case MenuChoice::new_game:
+            return show(new_game_screen());
+        case MenuChoice::begin:
+            return start_from_setup();
+        case MenuChoice::carry_on:
+            return continue_autosave();
+        case MenuChoice::none:
+            return;
+        case MenuChoice::resume:
+            return go_back();
+        case MenuChoice::checkpoint:
+            return return_to_checkpoint();
+        case MenuChoice::next_map:
+            return start_map(next_map().value_or(""));
+
+        case MenuChoice::settings:
+            return show(Screen::settings);
+        case MenuChoice::title:
+            return show(Screen::title);
+        case MenuChoice::quit:
+            game_.quit_requested = true;
+            return;
+        case MenuChoice::restart:
+            break;
+    }
+    SessionConfig again = game_.session()->config();
+    ++again.seed;
+    again.saved = {};
+
+    try {
+        start(std::move(again));
+    } catch (const Error& error) {
+        if (in_editor_) throw;
+        show(new_game_screen());
+        warn(error.what());
+    }
+}
+
+void Shell::advance(double seconds) {
+    Session* const session = game_.session();
+    if (!session) return;
+    const bool runs = screen_ == Screen::end || (screen_ == Screen::play && (!console_.is_open() || game_.wait_ends));
+    if (runs) {
+        session->advance(seconds, game_.wait_ends);
+        session->mode().sound(game_.audio());
+    }
+    if (session->mode().take_autosave_cue()) autosave();
+    if (std::exchange(had_mode_menu_, session->mode().shows_menu()) != session->mode().shows_menu()) {
+        session->input().release_controls();
+        game_.display().ui.release_all();
+    }
+    // The result is kept at once, so that leaving before the end screen does not lose it.
+    if (session->mode().outcome() == Outcome::playing) {
+        ending_ = {};
+        // A game that was loaded over a finished one.
+        if (screen_ == Screen::end) show(Screen::play);
+    } else if (ending_.summary.title.empty()) {
+        finish_match();
+    }
+    if (screen_ != Screen::play || session->ticks_since_end() < ticks_before_end_screen) return;
+    // A mission that has failed says why first.
+    if (ending_.has_checkpoint && ending_.summary.remark.empty() && !is_scripted_) return return_to_checkpoint();
+    show(Screen::end);
+}
+
+void Shell::draw_backdrop() {
+    const Display display = game_.display();
+    const ModeKind* mode = screen_ == Screen::setup ? mode_ : &default_mode();
+    if (std::exchange(backdrop_mode_, mode) != mode || !backdrop_) {
+        backdrop_.reset();
+        const auto file = AssetPaths::for_level().find(mode->about.backdrop);
+        backdrop_ = std::make_unique<Stage>(file ? read_level(*file) : Level(), file.value_or(""));
+    }
+    const auto seconds = static_cast<float>(clock_);
+    const Camera camera = backdrop_->tour_camera(seconds);
+    display.renderer.draw(backdrop_->draw_list(camera, seconds, game_.settings().quality), camera,
+                          display.window.framebuffer());
+}
+
+void Shell::build_ui() {
+    game_.fit_ui();
+    game_.display().ui.begin_frame();
+    const std::string notice = clock_ < notice_until_ ? notice_ : "";
+    MenuChoice choice = MenuChoice::none;
+    if (game_.session() && screen_ != Screen::briefing &&
+        (screen_ != Screen::end || !ending_.summary.standings.rows.empty()))
+        game_.draw_hud();
+    if (console_.is_open()) {
+        console_.draw(game_);
+    } else if (screen_ == Screen::title) {
+        const ModeEntry chosen = title_screen(game_, notice, mode_entries_);
+        if (chosen.mode) mode_ = chosen.mode;
+        choice = chosen.choice;
+    } else if (screen_ == Screen::setup) {
+        const SetupScreen::Choice chosen = setup_screen_->draw(game_, notice);
+        if (chosen == SetupScreen::Choice::start) choice = MenuChoice::begin;
+        if (chosen == SetupScreen::Choice::back) choice = MenuChoice::title;
+    } else if (screen_ == Screen::leaving) {
+        choice = leaving_screen(game_, leaving_);
+    } else if (screen_ == Screen::play && game_.session()->mode().shows_menu()) {
+        game_.session()->mode().draw_menu(game_);
+    } else if (screen_ == Screen::maps) {
+        const MapChooser::Choice chosen = map_chooser_->draw(game_, notice, is_siege_);
+        if (chosen.map) chosen_map_ = chosen.map;
+        if (chosen.back) choice = MenuChoice::title;
+        if (chosen.is_stale) choice = MenuChoice::new_game;
+    } else if (screen_ == Screen::settings) {
+        if (settings_menu_.draw(game_)) choice = MenuChoice::resume;
+    } else if (screen_ == Screen::briefing) {
+        choice = briefing_screen(game_);
+    } else if (screen_ == Screen::pause) {
+        choice = pause_screen(game_, in_editor_);
+    } else if (screen_ == Screen::end) {
+        choice = end_screen(game_, ending_, in_editor_);
+    }
+    if (choice != MenuChoice::none) choice_ = choice;
+
+    if (!notice.empty() && !is_outside_play()) {
+        corner_note(game_, notice, theme::warning);
+    } else if (game_.settings().show_fps) {
+        corner_note(game_, fmt::format("{:.0f} fps", 1 / frame_seconds_), theme::text);
+    }
+}
+
+void Shell::frame(double seconds) {
+    if (std::floor(clock_ + seconds) > std::floor(clock_)) game_.reload_changed_files();
+    clock_ += seconds;
+    pump_events();
+    act_on(std::exchange(choice_, MenuChoice::none));
+    if (chosen_map_) start_map(*std::exchange(chosen_map_, std::nullopt));
+    grab_mouse(has_control() && game_.session()->mode().captures_mouse());
+    update_text_input();
+    advance(seconds);
+    console_.run_queued(game_);
+    game_.audio().update();
+    for (const std::string& warning : game_.take_warnings()) warn(warning);
+
+    if (map_chooser_) map_chooser_->prepare_next(game_);
+    if (game_.session()) {
+        game_.draw_view();
+    } else {
+        draw_backdrop();
+    }
+    build_ui();
+    game_.display().ui.end_frame();
+    game_.display().window.present();
+}
+
+bool Shell::run(const std::vector<Command>& script) {
+    if (!game_.session() && screen_ == Screen::title) show(Screen::title);
+    is_scripted_ = !script.empty();
+    if (is_scripted_ && screen_ == Screen::briefing) show(Screen::play);
+    console_.enqueue_script(script);
+    console_.run_queued(game_);
+    for (Clock::time_point last = Clock::now(); !game_.quit_requested;) {
+        // Menus need no more than this, and would otherwise keep a processor busy.
+        const int cap = screen_ == Screen::play || game_.settings().frame_cap > 0 ? game_.settings().frame_cap : 60;
+        if (cap > 0) std::this_thread::sleep_until(last + Seconds(1.0 / cap));
+        const Clock::time_point now = Clock::now();
+        const double seconds = Seconds(now - std::exchange(last, now)).count();
+        frame_seconds_ += (seconds - frame_seconds_) * 0.1;
+        frame(std::min(seconds, longest_frame));
+    }
+    save_on_leaving();
+    game_.settings_store().save();
+    return closed_;
+}
+
+}  // namespace scorchcore::client

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "game/client/console/console.hpp"
+#include "game/client/menus/map_chooser.hpp"
+#include "game/client/menus/screens.hpp"
+#include "game/client/menus/settings_menu.hpp"
+#include "game/client/modes/modes.hpp"
+
+namespace scorchcore::client {
+
+/// The game in a window: its main loop, and which screen shows.
+class Shell {
+public:
+    /// In the editor there are no title and no maps, no records are kept, and Esc leaves.
+    Shell(Game& game, bool in_editor);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    /// Gives back the mouse and the UI as they were.
+    ~Shell();
+
+    /// Loads it behind a progress bar. Throws Error.
+    void start(SessionConfig config);
+    /// Opens the maps with the campaign's next level chosen.
+    void show_campaign(const Campaign& campaign);
+    /// Plays until the player leaves; at the title if nothing has been started. Returns true if they closed the window.
+    /// Throws Error if the script fails.
+    bool run(const std::vector<Command>& script = {});
+
+private:
+    enum class Screen : std::uint8_t { title, maps, setup, settings, briefing, play, pause, leaving, end };
+
+    // shell.cpp
+    void frame(double seconds);
+    void advance(double seconds);
+    void draw_backdrop();
+    void build_ui();
+    void act_on(MenuChoice choice);
+    void start_map(const std::filesystem::path& file);
+    void show(Screen screen);
+    void finish_match();
+    void warn(const std::string& message);
+    static std::uint64_t fresh_seed();
+    // shell_campaigns.cpp
+    std::optional<std::filesystem::path> next_map();
+    /// Those won on the levels before this one in its campaign.
+    std::vector<std::string> weapons_won_before(const std::filesystem::path& file);
+    void take_dropped(const std::filesystem::path& file);
+
+    // shell_modes.cpp
+    void list_modes();
+    /// The chosen mode's set-up screen, or else the maps.
+    Screen new_game_screen() const { return mode_->about.has_setup_screen ? Screen::setup : Screen::maps; }
+    void start_from_setup();
+    void continue_autosave();
+    void autosave();
+    /// Call it before the game in play goes.
+    void save_on_leaving();
+    void return_to_checkpoint();
+    Keeping keeping() const {
+        return in_editor_ || !game_.session() ? Keeping::never : game_.session()->mode().keeping();
+    }
+
+    // shell_events.cpp
+    void pump_events();
+    void handle_window_event(const SDL_Event& event);
+    /// True if the event was a press of the pause or the console control.
+    bool handle_shell_control(const SDL_Event& event);
+    /// SDL calls this as each event arrives, so that what is typed straight after the console's key is not lost.
+    static int watch_for_console_key(void* shell, SDL_Event* event);
+    /// Text input is off in play, or an input method would take the keys and a dead key would wait for a letter.
+    void update_text_input();
+    void go_back();
+    void grab_mouse(bool grab);
+
+    /// Whether the keys and the mouse go to the match.
+    bool has_control() const {
+        return screen_ == Screen::play && !console_.is_open() && !game_.session()->mode().shows_menu();
+    }
+    bool is_outside_play() const {
+        return screen_ == Screen::title || screen_ == Screen::maps || screen_ == Screen::setup;
+    }
+
+    Game& game_;
+    bool in_editor_;
+    ImGuiConfigFlags ui_flags_before_;
+    float ui_scale_before_;
+    Screen screen_ = Screen::title;
+    Screen before_settings_ = Screen::title;
+    Console console_;
+    SettingsMenu settings_menu_;
+    std::optional<MapChooser> map_chooser_;
+    const ModeKind* mode_ = &default_mode();  ///< The one in play, or the one that the menus are for.
+    std::vector<ModeEntry> mode_entries_;
+    std::unique_ptr<SetupScreen> setup_screen_;
+    std::unique_ptr<Stage> backdrop_;
+    const ModeKind* backdrop_mode_ = nullptr;
+    Ending ending_;
+    MenuChoice choice_ = MenuChoice::none;   ///< Acted on between frames of the UI.
+    MenuChoice leaving_ = MenuChoice::none;  ///< What the player is being asked about.
+    std::optional<std::filesystem::path> chosen_map_;
+    std::vector<std::shared_ptr<void>> gamepads_;
+    std::string notice_;
+    double notice_until_ = 0;
+    double clock_ = 0;             ///< Seconds since the shell began.
+    double frame_seconds_ = 0.02;  ///< The length of a frame, smoothed.
+    bool mouse_grabbed_ = false;
+    bool had_mode_menu_ = false;
+
+    bool skip_text_ = false;  ///< The key that opened the console must not be typed into it.
+    bool closed_ = false;
+    bool is_siege_ = false;     ///< How a chosen map is played.
+    bool is_scripted_ = false;  ///< A script needs no briefing, and must not replace the mission that the user left.
+};
+
+}  // namespace scorchcore::client

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/client/session/mode.hpp"
+#include "game/mech/rules.hpp"
+
+namespace scorchcore::client {
+
+/// The mech mode's `SessionConfig::setup`.
+struct FightSetup {
+    bool is_siege = false;  ///< "rules": "siege"
+    std::string objective;  ///< The id of the one to start at.
+    bool lists_triggers = false;
+    std::vector<std::string> weapons;  ///< Won earlier in a campaign.
+};
+
+/// Throws Error.
+FightSetup read_fight_setup(const SessionConfig& config);
+/// The rules with those of the weapons that they know among the secondaries.
+mech::Rules with_weapons(mech::Rules rules, const std::vector<std::string>& weapons);
+
+}  // namespace scorchcore::client

@@ -1,0 +1,196 @@
+#include "game/client/session/game.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/client/hud/hud.hpp"
+#include "game/sim/ticks.hpp"
+
+namespace scorchcore::client {
+
+struct Game::OwnDisplay {
+    Window window;
+    Ui ui{window};
+    Renderer renderer;
+
+    explicit OwnDisplay(const WindowOptions& options) : window(options) {}
+};
+
+Game::Game(SettingsStore settings, WindowMode window_mode)
+    : settings_(std::move(settings)), window_mode_(window_mode), audio_(window_mode == WindowMode::windowed) {
+    if (window_mode == WindowMode::windowed) display();
+    apply_settings();
+}
+
+Game::Game(SettingsStore settings, Display borrowed)
+    : settings_(std::move(settings)), display_(borrowed), audio_(true) {
+    apply_settings();
+}
+
+Game::~Game() = default;
+
+Display Game::display() {
+    if (!display_) {
+        own_display_ = std::make_unique<OwnDisplay>(WindowOptions{.size = settings().size,
+                                                                  .fullscreen = settings().fullscreen,
+                                                                  .vsync = settings().vsync,
+                                                                  .hidden = window_mode_ == WindowMode::headless});
+        display_.emplace(Display{own_display_->window, own_display_->ui, own_display_->renderer});
+        apply_settings();
+    }
+    return *display_;
+}
+
+void Game::apply_settings() {
+    audio_.set_volumes(settings().volume * settings().effects_volume, settings().volume * settings().music_volume);
+    if (display_ && display_->renderer.quality() != settings().quality)
+        display_->renderer.set_quality(settings().quality);
+}
+
+void Game::change_setting(const std::string& name, const Json& value) {
+    const Settings before = settings();
+    settings_.set(name, value);
+    const Settings& now = settings();
+    apply_settings();
+    if (own_display_) {
+        Window& window = own_display_->window;
+        if (now.fullscreen != before.fullscreen) window.set_fullscreen(now.fullscreen);
+        if (now.size != before.size && now.size != window.size()) window.set_size(now.size);
+        if (now.vsync != before.vsync) window.set_vsync(now.vsync);
+    }
+    if (!session_) return;
+    Mode& mode = session_->mode();
+    if (now.bindings != before.bindings) session_->input().bind(now.bindings.at(mode.actions().name));
+    if (now.difficulty != before.difficulty) mode.set_difficulty(now.difficulty);
+}
+
+void Game::load_sounds(const char* music) {
+    try {
+        audio_.load(AssetPaths::for_level(session_->config().file));
+        audio_.play_music(music);
+    } catch (const Error& error) {
+        const std::string warning = std::string("the shipped sounds play in place of the level's: ") + error.what();
+        if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
+        audio_.load(AssetPaths::for_level());
+        audio_.play_music(music);
+    }
+}
+
+void Game::start(SessionConfig config, const LoadProgress& progress) {
+    stop();
+    try {
+        if (progress) progress(0.05f, "Building the world");
+        session_ = std::make_unique<Session>(std::move(config), settings(), audio_);
+        if (progress) progress(0.25f, "Loading sounds");
+        load_sounds("menu");
+        if (window_mode_ == WindowMode::windowed) stage(progress);
+        load_sounds("battle");
+    } catch (const Error&) {
+        stop();
+        throw;
+    }
+}
+
+void Game::stop() {
+    stage_.reset();
+    session_.reset();
+    wait_ends = {};
+}
+
+void Game::load(const std::filesystem::path& file) {
+    load(require_session().kind().read_saved(file));
+}
+
+void Game::load(const SavedGame& saved) {
+    require_session().load(saved);
+    if (stage_) stage_->forget_ground();
+}
+
+Session& Game::require_session() {
+    if (!session_) throw Error("no level is in play");
+    return *session_;
+}
+
+Stage& Game::stage(const LoadProgress& progress) {
+    if (stage_) return *stage_;
+    const SessionConfig& config = require_session().config();
+    display();
+    stage_ = std::make_unique<Stage>(config.level, config.file);
+    stage_->assets().preview_styles(config.styles);
+    if (const Ground* ground = session_->mode().ground()) stage_->follow(*ground);
+    if (progress) progress(0.35f, "Loading models");
+    for (const std::string& model : session_->mode().models()) stage_->assets().find_model(model);
+    if (const Destruction* destruction = session_->mode().destruction()) stage_->preload(*destruction->breakables);
+    stage_->scene().preload([&](float share) {
+        if (progress) progress(0.45f + 0.55f * share, "Raising the scenery");
+    });
+    return *stage_;
+}
+
+void Game::reload_changed_files() {
+    if (!stage_ || !stage_->assets().refresh()) return;
+    try {
+        session_->mode().reload_models();
+    } catch (const Error& error) {
+        warnings_.emplace_back(error.what());
+    }
+}
+
+std::vector<std::string> Game::take_warnings() {
+    std::vector<std::string> warnings = std::exchange(warnings_, {});
+    if (stage_) {
+        for (std::string& warning : stage_->assets().take_warnings()) warnings.push_back(std::move(warning));
+    }
+    return warnings;
+}
+
+DrawStats Game::draw_view() {
+    Stage& shown = stage();
+    if (const Ground* ground = session_->mode().ground()) shown.follow(*ground);
+    Frame frame = session_->frame();
+    if (const Destruction* destruction = session_->mode().destruction()) {
+        shown.scene().follow_damage(session_->config().level, *destruction, frame.blend);
+    } else {
+        shown.scene().forget_damage();
+    }
+    shown.scene().show_clips(session_->config().level, session_->mode().prop_clips(frame));
+    const glm::vec2 size = display_->window.size();
+    frame.aspect = size.x / size.y;
+    const Camera camera = session_->mode().camera(frame);
+    DrawList list = shown.draw_list(camera, to_seconds(session_->mode().rules_tick()) + frame.blend * tick_seconds,
+                                    settings().quality);
+    session_->mode().draw(shown.assets(), frame, camera, list);
+    return display_->renderer.draw(list, camera, display_->window.framebuffer());
+}
+
+void Game::draw_hud() {
+    const Frame frame = session_->frame();
+    Hud hud(display_->ui.fonts(), session_->mode().camera(frame), settings().hud_scale);
+    session_->mode().draw_hud(hud, frame);
+    std::string credit = session_->config().level.credit;
+    std::ranges::replace(credit, '\n', ' ');
+    // Smaller rather than cut off, since a licence may ask for all of it.
+    const float height = std::clamp(11 * (hud.size().x - 12) / std::max(hud.text_width(11, credit), 1.0f), 7.0f, 11.0f);
+    hud.text(hud.size() - glm::vec2(6, 7), Hud::right, height, theme::with_alpha(theme::text, 0.85f), credit);
+}
+
+DrawStats Game::draw_play() {
+    DrawStats stats = draw_view();
+    fit_ui();
+    display_->ui.begin_frame();
+    draw_hud();
+    if (session_->mode().shows_menu()) session_->mode().draw_menu(*this);
+    display_->ui.end_frame();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int list = 0; list < data.CmdListsCount; ++list) stats.draw_calls += data.CmdLists[list]->CmdBuffer.Size;
+    stats.triangles += data.TotalIdxCount / 3;
+    return stats;
+}
+
+void Game::fit_ui() {
+    const glm::vec2 size = display_->window.size();
+    // In steps, since each change rebuilds the fonts.
+    display_->ui.set_scale(std::clamp(std::floor(8 * std::min(size.x / 1000, size.y / 720)) / 8, 0.5f, 4.0f));
+}
+
+}  // namespace scorchcore::client

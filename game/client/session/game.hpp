@@ -1,0 +1,72 @@
+#pragma once
+
+#include "game/client/session/session.hpp"
+#include "game/client/session/stage.hpp"
+
+namespace scorchcore::client {
+
+enum class WindowMode : std::uint8_t { headless, windowed };
+
+/// What the console's commands and the menus act on: the settings, the devices and the match in play.
+class Game {
+public:
+    /// A headless game opens a hidden window only when something must be drawn. Throws Error.
+    Game(SettingsStore settings, WindowMode window_mode);
+    /// In a window that belongs to someone else, who keeps its size.
+    Game(SettingsStore settings, Display borrowed);
+    ~Game();
+
+    const Settings& settings() const { return settings_.get(); }
+    SettingsStore& settings_store() { return settings_; }
+    /// Changes a setting, and whatever depends on it, at once. Throws Error.
+    void change_setting(const std::string& name, const Json& value);
+    Audio& audio() { return audio_; }
+    Display display();
+
+    /// Loads all that the match needs. On an Error, there is no match.
+    void start(SessionConfig config, const LoadProgress& progress = {});
+    void stop();
+    /// Goes on from a saved game of the mode and the level that are in play. Throws Error, and then changes nothing.
+    void load(const std::filesystem::path& file);
+    void load(const SavedGame& saved);
+    /// Null in the menus.
+    Session* session() const { return session_.get(); }
+    /// Throws Error in the menus.
+    Session& require_session();
+    /// Shows and plays any model of the match that has been saved since. Call it about once a second.
+    void reload_changed_files();
+    /// Each is handed out once.
+    std::vector<std::string> take_warnings();
+
+    /// Draws the match, without its HUD, into the window.
+    DrawStats draw_view();
+    /// Within a frame of the UI.
+    void draw_hud();
+    /// The view and the HUD, as a whole frame of the UI.
+    DrawStats draw_play();
+    /// Scales the UI to the window. Call it between frames.
+    void fit_ui();
+
+    /// While a script waits, play runs until this holds.
+    std::function<bool()> wait_ends;
+    bool quit_requested = false;
+
+private:
+    struct OwnDisplay;
+
+    void apply_settings();
+    /// A level's own sounds give way to the shipped ones, with a warning, if they cannot be played.
+    void load_sounds(const char* music);
+    Stage& stage(const LoadProgress& progress = {});
+
+    SettingsStore settings_;
+    WindowMode window_mode_ = WindowMode::windowed;
+    std::unique_ptr<OwnDisplay> own_display_;
+    std::optional<Display> display_;
+    Audio audio_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<Stage> stage_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace scorchcore::client

@@ -1,1 +1,0 @@
-scorchcore_library(mech PUBLIC scorchcore::world PRIVATE fmt::fmt)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "game/mech/arena.hpp"
+#include "game/mech/tasks.hpp"
+#include "game/sim/archive.hpp"
+
+namespace scorchcore::mech {
+
+/// Where the player can walk.
+std::shared_ptr<const Navigation> player_navigation(const Arena& arena);
+
+/// Plays the mech through the input that a person has: it turns at a limited rate, aims imperfectly and knows of
+/// enemies what the radar shows. The same seed and fight give the same play.
+class Bot {
+public:
+    /// Bots in one arena may share the result of player_navigation(); without it, each works out its own.
+    explicit Bot(std::uint64_t seed = 0, std::shared_ptr<const Navigation> navigation = nullptr, std::size_t seat = 0)
+        : random_{(seed + seat) ^ 0x626f74}, navigation_(std::move(navigation)), seat_(seat) {}
+
+    /// Call once for each tick.
+    Input decide(const Arena& base, const State& state);
+
+    /// Hands its memory to the archive, so that a loaded fight is played on the same way.
+    void transfer(Archive& archive, const State& state);
+
+private:
+    const Player& own_player(const State& state) const { return state.players[seat_]; }
+    /// Where it is heading: to stand at that very place, or else to have a view of it.
+    struct Goal {
+        glm::vec3 position;
+        bool is_place = false;
+    };
+
+    static Aim turned_towards(Aim aim, Aim wanted);
+    void choose_target(const Arena& arena, const State& state, const std::optional<Task>& task);
+    void fight(const Arena& arena, const State& state, Input& input);
+    /// Counts a setback when it has neither hurt an enemy nor come nearer for a while.
+    void note_progress(const State& state, float distance);
+    void travel(const Arena& arena, const State& state, const Goal& goal, Input& input);
+    const Navigation& current_navigation(const Arena& arena, const State& state);
+    bool plan_walk(const Arena& arena, const State& state, const Goal& goal);
+    glm::vec3 pick_vantage(const Arena& arena, const State& state, glm::vec3 target);
+
+    // errands.cpp
+    std::optional<Task> choose_task(const Arena& arena, const State& state) const;
+    /// Whether an enemy is worth fighting, with that task in hand.
+    bool is_wanted(const Arena& arena, const State& state, const Task& task, Actor actor, bool is_seen) const;
+    /// Whether a shot that misses would strike something that an objective needs standing.
+    bool endangers_ward(const Arena& arena, const State& state, Aim aim, float distance) const;
+    /// False if it has no shot from where it is.
+    bool demolish(const Arena& arena, const State& state, const Task& task, Input& input) const;
+    void run_errand(const Arena& arena, const State& state, const Task& task, Input& input);
+
+    Random random_;
+    std::shared_ptr<const Navigation> navigation_;
+    std::optional<Navigation> changed_navigation_;  ///< Its own copy, once something has been destroyed.
+    int edition_ = 0;                               ///< Of the destruction that the copy follows.
+    std::size_t seat_;
+    Actor target_ = nobody;
+    bool sees_target_ = false;
+    Aim aim_error_;
+    float strafe_ = 1;   ///< 1 to sidestep to the left, and -1 to the right.
+    int hop_until_ = 0;  ///< The tick until which it thrusts.
+    int planned_at_ = long_ago;
+    int progress_at_ = 0;  ///< The last tick at which it hurt an enemy or got closer to one.
+    int hits_ = 0;
+    float closest_ = 0;             ///< The least distance to its target since `progress_at_`.
+    int setbacks_ = 0;              ///< How often it has been stuck since it last hurt an enemy.
+    std::vector<glm::vec2> route_;  ///< The corners of its walk, with the next one last; empty when it flies.
+    glm::vec3 vantage_{0};          ///< Where it flies to.
+};
+
+}  // namespace scorchcore::mech

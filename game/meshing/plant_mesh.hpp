@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/geometry/mesh_data.hpp"
+#include "game/geometry/shapes.hpp"
+#include "game/sim/random.hpp"
+
+namespace scorchcore {
+
+/// A tree that is only drawn.
+struct Plant {
+    glm::vec3 foot;
+    float height;
+    glm::vec3 color;
+    float turn;  ///< Degrees.
+    bool is_pine;
+};
+
+Plant random_plant(glm::vec3 foot, Span heights, bool is_pine, Random& random);
+/// For Shading::city, with a white `layer`. One that is `near` has a trunk and a rounder crown.
+void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer, bool near);
+
+}  // namespace scorchcore

@@ -1,1 +1,0 @@
-scorchcore_library(rig PUBLIC scorchcore::formats)

@@ -1,1 +1,0 @@
-scorchcore_library(model_convert PUBLIC scorchcore::model_read PRIVATE fmt::fmt)

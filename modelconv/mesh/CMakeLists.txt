@@ -1,2 +1,0 @@
-find_package(meshoptimizer REQUIRED GLOBAL)
-scorchcore_library(mesh PUBLIC scorchcore::formats PRIVATE meshoptimizer::meshoptimizer)

@@ -1,1 +1,0 @@
-scorchcore_library(model_write PUBLIC scorchcore::mesh PRIVATE fmt::fmt)

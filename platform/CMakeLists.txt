@@ -1,1 +1,0 @@
-scorchcore_library(platform PRIVATE Threads::Threads)

@@ -1,1 +1,0 @@
-scorchcore_test(artillery LINKS scorchcore::artillery)

@@ -1,1 +1,0 @@
-scorchcore_test(builder LINKS scorchcore::document)

@@ -1,1 +1,0 @@
-scorchcore_test(client LINKS scorchcore::client NEEDS scorchcore modelconv)

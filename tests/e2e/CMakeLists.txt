@@ -1,1 +1,0 @@
-scorchcore_test(e2e LINKS scorchcore::world NEEDS scorchcore scorchcore-editor modelconv)

@@ -1,1 +1,0 @@
-scorchcore_test(editor LINKS scorchcore::document NEEDS scorchcore-editor modelconv scorchcore)

@@ -1,1 +1,0 @@
-scorchcore_test(engine LINKS scorchcore::scene)

@@ -1,1 +1,0 @@
-scorchcore_test(formats LINKS scorchcore::formats)

@@ -1,0 +1,91 @@
+#include <gtest/gtest.h>
+
+#include "game/client/console/commands.hpp"
+#include "game/client/modes/modes.hpp"
+#include "tests/support/missions.hpp"
+
+namespace scorchcore::client {
+namespace {
+
+struct TownHall {
+    Game game{SettingsStore(), WindowMode::headless};
+
+    explicit TownHall(const Json& setup = {}, const char* mode = "mech") {
+        game.start({.mode = &mode_named(mode),
+                    .level = read_level(test::town_hall_file()),
+                    .file = test::town_hall_file(),
+                    .setup = setup});
+    }
+    Mode& mode() const { return game.session()->mode(); }
+    void run(const std::string& script) { run_headless(game, parse_script(script)); }
+    std::string state(const char* key) const { return json_line(*mode().state().find(key)); }
+};
+
+TEST(MissionCommands, StateTellsTheObjectivesAndWhatHasFired) {
+    TownHall play;
+    EXPECT_EQ(play.state("fired"), "[]");
+    EXPECT_EQ(play.state("enemies").find("\"h1\""), std::string::npos);
+    EXPECT_CONTAINS(play.state("allies"), "\"van\"");
+    play.run("teleport 100 -20 0; wait 125");
+    EXPECT_EQ(play.state("fired"), R"(["trap"])");
+    EXPECT_CONTAINS(
+        play.state("objectives"),
+        R"({"id": "reach", "status": "done"}, {"id": "hold", "status": "active"}, {"id": "finish", "status": "waiting"})");
+    EXPECT_CONTAINS(play.state("enemies"), "\"h1\"");
+    EXPECT_CONTAINS(play.mode().triggers(), "trap fired at 0:02\nlast waits until hold is done");
+    EXPECT_CONTAINS(test::error_of([&] { play.run("kill ghost"); }), "no spawn or squad is named \"ghost\"");
+    play.run("kill ambush; wait 2; weapon hydra; kill chief; wait 2");
+    EXPECT_EQ(play.state("outcome"), "\"won\"");
+    EXPECT_FALSE(play.mode().summary().record);
+}
+
+TEST(MissionCommands, WithoutAWindowADeathIsFinalThoughThereIsACheckpoint) {
+    TownHall play;
+    play.run("teleport 100 -20 0; wait 125; hit 100000; until 600");
+    EXPECT_EQ(play.state("outcome"), "\"lost\"");
+    play.game.load(play.game.session()->save(play.mode().checkpoint()));
+    EXPECT_EQ(play.state("outcome"), "\"playing\"");
+    EXPECT_EQ(play.state("fired"), R"(["trap"])");
+    EXPECT_FALSE(play.mode().checkpoint().is_null()) << "a second death goes back to it too";
+}
+
+TEST(MissionCommands, TheAutosaveContinuesWhereItWasLeft) {
+    TownHall play;
+    play.run("teleport 100 -20 0; wait 200");
+    const test::TempFolder folder;
+    write_saved_game(folder / "left.json", play.game.session()->save(play.mode().autosave()));
+    TownHall again;
+    again.game.start(default_mode().resume(default_mode().read_saved(folder / "left.json")));
+    EXPECT_EQ(again.state("hash"), play.state("hash"));
+    EXPECT_FALSE(again.mode().checkpoint().is_null());
+}
+
+TEST(MissionCommands, TheSetUpChoosesAnObjectiveWonWeaponsOrASiege) {
+    EXPECT_EQ(TownHall(Json::Object{{"objective", "finish"}}).state("fired"), R"(["trap", "last"])");
+    EXPECT_CONTAINS(TownHall(Json::Object{{"weapons", Json::Array{"seeker", "unknown"}}}).state("player"),
+                    R"(["salvo", "seeker"])");
+    TownHall siege(Json::Object{{"rules", "siege"}});
+    siege.run("wait 200");
+    EXPECT_EQ(siege.state("objectives"), "[]");
+    EXPECT_EQ(siege.state("siege"), R"({"wave": 1, "score": 0})");
+}
+
+TEST(MissionCommands, ArtilleryIgnoresTheMission) {
+    TownHall play({}, "artillery");
+    play.run("wait 200");
+    EXPECT_EQ(play.state("outcome"), "\"playing\"");
+}
+
+TEST(MissionRecords, KeepTheBestScoreAndTheWeaponsWon) {
+    const test::TempFolder folder;
+    const auto file = folder / "records.json";
+    for (const int score : {300, 900, 500}) offer_score(file, "normal:a", score);
+    EXPECT_EQ(read_score(file, "normal:a"), 900);
+    EXPECT_EQ(read_score(file, "hard:a"), 0);
+    keep_weapons(file, folder / "a.level.json", {"hydra"});
+    keep_weapons(file, folder / "a.level.json", {"seeker", "hydra"});
+    EXPECT_EQ(read_weapons(file, folder / "a.level.json"), (std::vector<std::string>{"hydra", "seeker"}));
+}
+
+}  // namespace
+}  // namespace scorchcore::client

@@ -1,1 +1,0 @@
-scorchcore_test(maps LINKS scorchcore::mech)

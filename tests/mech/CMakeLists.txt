@@ -1,1 +1,0 @@
-scorchcore_test(mech LINKS scorchcore::mech)

@@ -1,6 +1,0 @@
-# Installs the formats library, then builds and runs another project against it.
-if(NOT SCORCHCORE_SANITIZERS)
-  add_test(NAME package.AnotherGameFindsTheLibraryAndLoadsFiles
-    COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/work
-            -DCOMPILER=${CMAKE_CXX_COMPILER} -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
-endif()

@@ -1,1 +1,0 @@
-scorchcore_test(playtest LINKS scorchcore::playtest NEEDS scorchcore-editor scorchcore)

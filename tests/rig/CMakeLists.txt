@@ -1,1 +1,0 @@
-scorchcore_test(rig LINKS scorchcore::rig)

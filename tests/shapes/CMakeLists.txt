@@ -1,1 +1,0 @@
-scorchcore_test(shapes LINKS scorchcore::shapes scorchcore::rig)

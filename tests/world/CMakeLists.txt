@@ -1,1 +1,0 @@
-scorchcore_test(world LINKS scorchcore::world)
