@@ -6,6 +6,7 @@
 
 #include "editor/generate/convex.hpp"
 #include "editor/generate/mission_sites.hpp"
+#include "editor/generate/mission_stages.hpp"
 #include "game/content/spawn_role.hpp"
 #include "game/geometry/angles.hpp"
 #include "game/world/body.hpp"
@@ -50,21 +51,8 @@ public:
     }
 
 private:
-    static Deed saying(std::string words) { return {.kind = DeedKind::say, .text = std::move(words)}; }
-
-    /// Adds the objective, and the trigger that brings it on after the one before.
-    void add_stage(Objective objective, std::vector<Deed> deeds) {
-        std::vector<Objective>& objectives = level_.mission.objectives;
-        objective.waits = !objectives.empty();
-        if (objective.waits) deeds.insert(deeds.end(), {{DeedKind::show, objective.id}, {DeedKind::checkpoint}});
-        const Condition when =
-            objective.waits ? Condition{ConditionKind::done, objectives.back().id} : Condition{.number = 1};
-        if (!deeds.empty())
-            level_.mission.triggers.push_back({.id = "begin-" + objective.id,
-                                               .when = when,
-                                               .delay = objective.waits ? 1.0 : 0.0,
-                                               .deeds = std::move(deeds)});
-        objectives.push_back(std::move(objective));
+    void begin(const Objective& objective, std::vector<Deed> deeds) {
+        add_stage(level_.mission, objective, "begin-" + objective.id, std::move(deeds), 1);
     }
 
     void reach(const std::string& id, const std::string& zone, const MissionSite& site, const char* verb,
@@ -79,8 +67,7 @@ private:
         // After a fight.
         if (std::exchange(has_fought_, false)) deeds.push_back({.kind = DeedKind::repair, .number = 100});
         if (radio.empty()) plan_.push_back(verb + site.name + ".");
-        add_stage({.id = id, .text = verb + site.name, .done = Condition{ConditionKind::enter, zone}},
-                  std::move(deeds));
+        begin({.id = id, .text = verb + site.name, .done = Condition{ConditionKind::enter, zone}}, std::move(deeds));
     }
 
     /// One that waits, on the open ground nearest to that distance and bearing from the site.
@@ -119,8 +106,8 @@ private:
         reach("scout", "square", site, "Reach ", fmt::format("Make for {}, and keep your eyes open.", site.name));
         post_hovers(5, "ambush", {OrdersKind::hunt}, site.spot, 70, 72);
         post("turret", "ambush", {}, site.spot, 35, random_.between(0, 360));
-        add_stage({.id = "survive", .text = "Survive the ambush", .done = Condition{ConditionKind::dead, "ambush"}},
-                  {saying("It's a trap! They are dropping in all round you."), {DeedKind::spawn, "ambush"}});
+        begin({.id = "survive", .text = "Survive the ambush", .done = Condition{ConditionKind::dead, "ambush"}},
+              {saying("It's a trap! They are dropping in all round you."), {DeedKind::spawn, "ambush"}});
         has_fought_ = true;
     }
 
@@ -133,10 +120,10 @@ private:
         const Orders attack{.kind = OrdersKind::attack, .name = site->id};
         post_hovers(5, "raiders", attack, site->spot, 150, 18);
         post("mech", "raiders", attack, site->spot, 130, random_.between(0, 360));
-        add_stage({.id = "hold",
-                   .text = "Beat off the raid on " + site->name,
-                   .done = Condition{ConditionKind::dead, "raiders"}},
-                  {saying("Here they come. Keep them off the building."), {DeedKind::spawn, "raiders"}});
+        begin({.id = "hold",
+               .text = "Beat off the raid on " + site->name,
+               .done = Condition{ConditionKind::dead, "raiders"}},
+              {saying("Here they come. Keep them off the building."), {DeedKind::spawn, "raiders"}});
         level_.mission.triggers.back().deeds.insert(level_.mission.triggers.back().deeds.end() - 1,
                                                     {DeedKind::show, "spare"});
         // Players knock down what they like, and that must not cost them the mission.
@@ -159,10 +146,10 @@ private:
             saying(fmt::format("Their relay is in {}. Nobody is inside: aim at its foot.", site->name)),
             {DeedKind::spawn, "sentries"}};
         if (has_fought_) deeds.push_back({.kind = DeedKind::repair, .number = 100});
-        add_stage({.id = "demolish",
-                   .text = "Bring down " + site->name,
-                   .done = Condition{ConditionKind::destroyed, site->id}},
-                  std::move(deeds));
+        begin({.id = "demolish",
+               .text = "Bring down " + site->name,
+               .done = Condition{ConditionKind::destroyed, site->id}},
+              std::move(deeds));
         has_fought_ = true;
     }
 
@@ -171,12 +158,9 @@ private:
         reach("advance", "last-stand", site, "Reach ", fmt::format("Their commander is coming down at {}.", site.name));
         post("commander", "boss", {OrdersKind::hunt}, site.spot, 70, random_.between(0, 360));
         post_hovers(3, "bodyguard", {OrdersKind::hunt}, site.spot, 80, 120);
-        add_stage({.id = "win", .text = "Destroy their commander", .done = Condition{ConditionKind::dead, "boss"}},
-                  {saying("There it is. Finish this."), {DeedKind::spawn, "boss"}});
-        level_.mission.triggers.push_back(
-            {.id = "boss-phase",
-             .when = {.kind = ConditionKind::health, .name = "boss", .number = 0.5},
-             .deeds = {saying("It is calling for help."), {DeedKind::spawn, "bodyguard"}}});
+        begin({.id = "win", .text = "Destroy their commander", .done = Condition{ConditionKind::dead, "boss"}},
+              {saying("There it is. Finish this."), {DeedKind::spawn, "boss"}});
+        add_boss_phase(level_.mission, "boss", "bodyguard");
     }
 
     Level& level_;

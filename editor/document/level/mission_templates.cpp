@@ -7,16 +7,13 @@
 #include "editor/document/level/mission_edits.hpp"
 #include "editor/document/level/transform.hpp"
 #include "editor/generate/convex.hpp"
+#include "editor/generate/mission_stages.hpp"
 #include "formats/error.hpp"
 #include "game/content/spawn_role.hpp"
 #include "game/geometry/angles.hpp"
 
 namespace scorchcore {
 namespace {
-
-Deed saying(std::string words) {
-    return {.kind = DeedKind::say, .text = std::move(words)};
-}
 
 class StageBuilder {
 public:
@@ -35,9 +32,6 @@ public:
         const Extent extent = extent_of(document, zone_ ? Selection{*zone_} : document.selection());
         middle_ = (extent.min + extent.max) / 2.0;
         reach_ = std::clamp(glm::distance(extent.min, extent.max) / 2, 10.0, 150.0);
-        for (std::size_t index = 0; index < mission_.objectives.size(); ++index) {
-            if (!mission_.objectives[index].optional) previous_ = id_of(mission_.objectives[index], index);
-        }
     }
 
     void finish() {
@@ -113,16 +107,16 @@ public:
         const Condition over{.kind = ConditionKind::counter, .name = counter, .number = count};
         begin("first-wave", {saying("Here they come."), {DeedKind::spawn, squad}},
               {.id = "hold-out", .text = "Beat off the waves", .done = over});
-        add_trigger({.id = "count-waves",
-                     .when = beaten,
-                     .repeat = true,
-                     .deeds = {{.kind = DeedKind::add, .name = counter, .number = 1}}});
-        add_trigger({.id = "next-wave",
-                     .when = {.kind = ConditionKind::all,
-                              .parts = {beaten, {.kind = ConditionKind::negation, .parts = {over}}}},
-                     .delay = 4,
-                     .repeat = true,
-                     .deeds = {saying("Another wave."), {DeedKind::spawn, squad}}});
+        add_trigger(mission_, {.id = "count-waves",
+                               .when = beaten,
+                               .repeat = true,
+                               .deeds = {{.kind = DeedKind::add, .name = counter, .number = 1}}});
+        add_trigger(mission_, {.id = "next-wave",
+                               .when = {.kind = ConditionKind::all,
+                                        .parts = {beaten, {.kind = ConditionKind::negation, .parts = {over}}}},
+                               .delay = 4,
+                               .repeat = true,
+                               .deeds = {saying("Another wave."), {DeedKind::spawn, squad}}});
     }
 
     void boss() {
@@ -144,9 +138,7 @@ public:
               {.id = "beat-boss",
                .text = "Destroy the " + document_.find<Spawn>(chief)->kind,
                .done = Condition{ConditionKind::dead, name}});
-        add_trigger({.id = "boss-phase",
-                     .when = {.kind = ConditionKind::health, .name = name, .number = 0.5},
-                     .deeds = {saying("It is calling for help."), {DeedKind::spawn, guards}}});
+        add_boss_phase(mission_, name, guards);
     }
 
 private:
@@ -249,23 +241,9 @@ private:
         return band(enemies_, id);
     }
 
-    void add_trigger(Trigger trigger) {
-        std::set<std::string> taken = names_in(mission_, Referent::trigger);
-        trigger.id = claim_id(taken, trigger.id);
-        mission_.triggers.push_back(std::move(trigger));
-    }
-
-    /// Adds the objective, and the trigger that brings it on after the one before.
     void begin(const std::string& trigger, std::vector<Deed> deeds, Objective objective) {
-        std::set<std::string> taken = names_in(mission_, Referent::objective);
-        objective.id = claim_id(taken, objective.id);
-        objective.waits = !previous_.empty();
-        if (objective.waits) deeds.insert(deeds.end(), {{DeedKind::show, objective.id}, {DeedKind::checkpoint}});
-        const Condition when = objective.waits ? Condition{ConditionKind::done, previous_} : Condition{.number = 3};
-        if (!deeds.empty())
-            add_trigger({.id = trigger, .when = when, .delay = objective.waits ? 1.0 : 0.0, .deeds = std::move(deeds)});
-        previous_ = objective.id;
-        mission_.objectives.push_back(std::move(objective));
+        constexpr double time_to_look_round = 3;
+        add_stage(mission_, std::move(objective), trigger, std::move(deeds), time_to_look_round);
     }
 
     void reach(const std::string& zone_id, const std::string& words) {
@@ -289,7 +267,6 @@ private:
     std::optional<ObjectKey> structure_;
     glm::dvec2 middle_{0};
     double reach_ = 0;
-    std::string previous_;  ///< The objective that this stage follows.
     Selection touched_;
 };
 
