@@ -1,6 +1,6 @@
 #include "platform/decimal.hpp"
 
-#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstring>
@@ -8,6 +8,33 @@
 #include <fmt/format.h>
 
 namespace scorchcore {
+namespace {
+
+constexpr int most_decimals = 16;
+
+constexpr auto powers_of_ten = [] {
+    std::array<std::uint64_t, most_decimals + 1> powers{1};
+    for (std::size_t at = 1; at < powers.size(); ++at) powers[at] = powers[at - 1] * 10;
+    return powers;
+}();
+
+constexpr auto digit_pairs = [] {
+    std::array<std::array<char, 2>, 100> pairs{};
+    for (int at = 0; at < 100; ++at) pairs[at] = {static_cast<char>('0' + at / 10), static_cast<char>('0' + at % 10)};
+    return pairs;
+}();
+
+/// With leading zeros.
+void write_eight_digits(char* out, std::uint64_t number) {
+    const auto high = static_cast<std::uint32_t>(number) / 10'000;
+    const auto low = static_cast<std::uint32_t>(number) % 10'000;
+    std::memcpy(out, &digit_pairs[high / 100], 2);
+    std::memcpy(out + 2, &digit_pairs[high % 100], 2);
+    std::memcpy(out + 4, &digit_pairs[low / 100], 2);
+    std::memcpy(out + 6, &digit_pairs[low % 100], 2);
+}
+
+}  // namespace
 
 // The digits come from fmt's Dragonbox, which takes half the time of std::to_chars. A test holds the two equal.
 char* write_decimal(char* out, float value) {
@@ -16,27 +43,28 @@ char* write_decimal(char* out, float value) {
         *out = '0';
         return out + 1;
     }
-    if (size < 1e-20F || size > 1e7F)
+    // Within this range a float needs at most `most_decimals`.
+    if (size < 1e-7F || size > 1e7F)
         return std::to_chars(out, out + longest_decimal, value, std::chars_format::fixed).ptr;
 
-    const auto [significand, exponent] = fmt::detail::dragonbox::to_decimal(size);
-    // The digits end at the middle of a field of zeros, so copies of a fixed length bring any zeros that are needed.
-    constexpr int middle = 32;
-    char field[2 * middle];
-    std::memset(field, '0', sizeof field);
-    const fmt::format_int digits(significand);
-    const auto count = static_cast<int>(digits.size());
-    for (int at = 0; at < count; ++at) field[middle - count + at] = digits.data()[at];
-    const char* point = field + middle + exponent;
-    const int whole = std::max(count + exponent, 1);
     *out = '-';
     out += value < 0 ? 1 : 0;
-    std::memcpy(out, point - whole, 8);
-    out += whole;
+    const auto whole = static_cast<std::uint32_t>(size);
+    if (whole < 10) {
+        *out++ = static_cast<char>('0' + whole);
+    } else {
+        out = std::to_chars(out, out + 8, whole).ptr;
+    }
+    const auto [significand, exponent] = fmt::detail::dragonbox::to_decimal(size);
     if (exponent >= 0) return out;
+    // A fixed number of decimals is written and the rest cut off, which spares a branch for each digit.
+    const int decimals = -exponent;
+    const std::uint64_t fraction =
+        (significand - whole * powers_of_ten[decimals]) * powers_of_ten[most_decimals - decimals];
     *out++ = '.';
-    std::memcpy(out, point, middle);
-    return out - exponent;
+    write_eight_digits(out, fraction / powers_of_ten[8]);
+    if (decimals > 8) write_eight_digits(out + 8, fraction % powers_of_ten[8]);
+    return out + decimals;
 }
 
 }  // namespace scorchcore

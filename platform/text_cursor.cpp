@@ -1,6 +1,7 @@
 #include "platform/text_cursor.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -86,7 +87,31 @@ std::string_view TextCursor::rest_of_line() {
     return {start, static_cast<std::size_t>(stop - start)};
 }
 
+/// Takes a word such as -1.234567, as exporters write them. Its digits and its power of ten are both exact floats, so
+/// one division rounds it correctly.
+inline bool TextCursor::read_short_decimal(float& value) {
+    static constexpr std::array powers{1e0F, 1e1F, 1e2F, 1e3F, 1e4F, 1e5F, 1e6F, 1e7F, 1e8F, 1e9F, 1e10F};
+    constexpr std::uint64_t largest_exact = 1 << 24;
+    take(' ');
+    const bool is_negative = at_ != end_ && *at_ == '-';
+    const char* start = at_ + (is_negative ? 1 : 0);
+    std::uint64_t digits = 0;
+    const char* point = read_digits(start, digits);
+    if (point == start) return false;
+    const char* decimals = point != end_ && *point == '.' ? point + 1 : point;
+    const char* after = read_digits(decimals, digits);
+    if (after - start > std::ssize(powers) || digits > largest_exact || !ends_word(after)) return false;
+    value = static_cast<float>(digits) / powers[after - decimals] * (is_negative ? -1.0F : 1.0F);
+    at_ = after;
+    return true;
+}
+
 float TextCursor::number(std::string_view what) {
+    float value = 0;
+    return read_short_decimal(value) ? value : any_number(what);
+}
+
+float TextCursor::any_number(std::string_view what) {
     if (!at_line_end()) {
         const char* start = at_;
         float value = 0;
@@ -115,6 +140,7 @@ double TextCursor::precise_number(std::string_view what) {
 }
 
 float TextCursor::number_or_zero(std::string_view what) {
+    if (float value = 0; read_short_decimal(value)) return value;
     at_line_end();
     // Enough to tell "nan", "-inf" and Windows's "-1.#IND" from a number.
     const std::string_view start = remaining().substr(0, 4);
@@ -124,16 +150,16 @@ float TextCursor::number_or_zero(std::string_view what) {
         word();
         return 0;
     }
-    return number(what);
+    return any_number(what);
 }
 
-std::int64_t TextCursor::integer(std::string_view what) {
+std::int64_t TextCursor::any_integer(std::string_view what) {
     if (!at_line_end()) {
         const char* start = at_;
         std::int64_t value = 0;
         const auto result = std::from_chars(at_, end_, value);
         at_ = result.ptr;
-        if (result.ec == std::errc{} && (at_word_end() || (wavefront_ && *at_ == '/'))) {
+        if (result.ec == std::errc{} && ends_integer(at_)) {
             return value;
         }
         at_ = start;

@@ -47,7 +47,7 @@ public:
         return found;
     }
 
-    [[nodiscard]] bool at_word_end() const { return at_ == end_ || is_blank(*at_) || is_break(*at_); }
+    [[nodiscard]] bool at_word_end() const { return ends_word(at_); }
 
     /// The line's next word; empty at its end.
     std::string_view word();
@@ -65,7 +65,16 @@ public:
     float number_or_zero(std::string_view what);
     /// A whole number, which may be written as 3.0. In Wavefront lines it may end
     /// at a '/'.
-    std::int64_t integer(std::string_view what);
+    [[gnu::always_inline]] std::int64_t integer(std::string_view what) {
+        // Most of a large file is plain digits, which are read here without a call.
+        constexpr std::ptrdiff_t most_digits = 18;
+        take(' ');
+        std::uint64_t value = 0;
+        const char* after = read_digits(at_, value);
+        if (after == at_ || after - at_ > most_digits || !ends_integer(after)) return any_integer(what);
+        at_ = after;
+        return static_cast<std::int64_t>(value);
+    }
 
     [[nodiscard]] std::string_view remaining() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
@@ -76,6 +85,19 @@ public:
 private:
     static bool is_blank(char symbol) { return symbol == ' ' || symbol == '\t'; }
     static bool is_break(char symbol) { return symbol == '\n' || symbol == '\r'; }
+    bool ends_word(const char* at) const { return at == end_ || is_blank(*at) || is_break(*at); }
+    bool ends_integer(const char* at) const { return ends_word(at) || (wavefront_ && *at == '/'); }
+
+    /// Appends the digits from `at` on to `value`, which may wrap round, and gives their end.
+    const char* read_digits(const char* at, std::uint64_t& value) const {
+        for (; at != end_ && static_cast<unsigned>(*at - '0') < 10; ++at)
+            value = value * 10 + static_cast<unsigned>(*at - '0');
+        return at;
+    }
+
+    bool read_short_decimal(float& value);
+    float any_number(std::string_view what);
+    std::int64_t any_integer(std::string_view what);
     bool at_line_end_after_backslash();
     [[noreturn]] void fail_number(std::string_view what, std::string_view found) const;
 

@@ -18,18 +18,20 @@ public:
     }
 
     std::uint32_t number(const T& value) {
-        std::uint32_t& slot = find_slot(value);
-        if (slot != 0) return slot - 1;
+        const std::uint32_t code = hash(value);
+        std::uint32_t& slot = find_slot(value, code);
+        if (slot != 0) return (slot & mask()) - 1;
         values_.push_back(value);
-        slot = static_cast<std::uint32_t>(values_.size());
+        const auto count = static_cast<std::uint32_t>(values_.size());
+        slot = (code & ~mask()) | count;
         if (values_.size() * 3 > slots_.size() * 2) grow();
-        return static_cast<std::uint32_t>(values_.size() - 1);
+        return count - 1;
     }
 
     std::vector<T>& values() { return values_; }
 
 private:
-    static std::size_t hash(const T& value) {
+    static std::uint32_t hash(const T& value) {
         constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
         std::uint64_t words[(sizeof(T) + 7) / 8] = {};
         std::memcpy(words, &value, sizeof(T));
@@ -38,24 +40,33 @@ private:
             mixed = (mixed ^ word) * golden_ratio;
             mixed ^= mixed >> 32;
         }
-        return static_cast<std::size_t>((mixed * golden_ratio) >> 32);
+        return static_cast<std::uint32_t>((mixed * golden_ratio) >> 32);
     }
 
-    std::uint32_t& find_slot(const T& value) {
-        const std::size_t mask = slots_.size() - 1;
-        std::size_t at = hash(value) & mask;
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits are what is meant
-        while (slots_[at] != 0 && std::memcmp(&values_[slots_[at] - 1], &value, sizeof(T)) != 0) at = (at + 1) & mask;
-        return slots_[at];
+    std::uint32_t mask() const { return static_cast<std::uint32_t>(slots_.size() - 1); }
+
+    std::uint32_t& find_slot(const T& value, std::uint32_t code) {
+        for (std::uint32_t at = code & mask();; at = (at + 1) & mask()) {
+            std::uint32_t& slot = slots_[at];
+            if (slot == 0) return slot;
+            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits are what is meant
+            if ((slot ^ code) <= mask() && std::memcmp(&values_[(slot & mask()) - 1], &value, sizeof(T)) == 0)
+                return slot;
+        }
     }
 
     void grow() {
         slots_.assign(slots_.size() * 2, 0);
         std::uint32_t count = 0;
-        for (const T& value : values_) find_slot(value) = ++count;
+        for (const T& value : values_) {
+            const std::uint32_t code = hash(value);
+            find_slot(value, code) = (code & ~mask()) | ++count;
+        }
     }
 
-    std::vector<std::uint32_t> slots_;  ///< a value's number plus one; 0 where free
+    /// 0 where free. Within the mask, a value's number plus one; above it, those bits of its hash, which spare
+    /// fetching a value that differs.
+    std::vector<std::uint32_t> slots_;
     std::vector<T> values_;
 };
 

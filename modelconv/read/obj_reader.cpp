@@ -124,18 +124,29 @@ private:
         brightest_ = std::max({brightest_, more[0], more[1], more[2]});
     }
 
-    std::uint32_t read_index(int list) {
-        std::int64_t index = cursor_.integer("a face");
+    /// What an index of 0 or less stands for.
+    std::int64_t counted_back(std::int64_t index, int list) const {
         if (index == 0 && list == 0) cursor_.fail("a face has the index 0, but OBJ counts vertices from 1");
-        if (index < 0) {
-            index += static_cast<std::int64_t>(list_size(list)) + 1;
-            if (index < 1) cursor_.fail(fmt::format("a face counts back past the first of the {}", list_names[list]));
-        }
+        if (index == 0) return 0;
+        index += static_cast<std::int64_t>(list_size(list)) + 1;
+        if (index < 1) cursor_.fail(fmt::format("a face counts back past the first of the {}", list_names[list]));
+        return index;
+    }
+
+    template <int list>
+    std::uint32_t read_index() {
+        std::int64_t index = cursor_.integer("a face");
+        if (index < 1) index = counted_back(index, list);
         // A face may come before its vertices, so the highest index is checked at the end.
         if (static_cast<std::size_t>(index) > highest_[list].index) {
             highest_[list] = {static_cast<std::size_t>(index), cursor_.remaining()};
         }
         return static_cast<std::uint32_t>(index);
+    }
+
+    /// Takes a slash, and tells whether an index follows it.
+    bool has_further_index() {
+        return cursor_.take('/') && !cursor_.at_word_end() && cursor_.remaining().front() != '/';
     }
 
     /// Remembering one corner for each position catches most repeats at no cost; welding finds the rest.
@@ -158,11 +169,10 @@ private:
         }
         std::uint32_t size = 0;
         for (; !cursor_.at_line_end(); ++size) {
-            Corner corner{read_index(0), 0, 0};
-            for (int list = 1; list < 3 && cursor_.take('/'); ++list) {
-                if (!cursor_.at_word_end() && cursor_.remaining().front() != '/') corner[list] = read_index(list);
-            }
-            group_->indices.push_back(number_corner(corner));
+            const std::uint32_t position = read_index<0>();
+            const std::uint32_t uv = has_further_index() ? read_index<1>() : 0;
+            const std::uint32_t normal = has_further_index() ? read_index<2>() : 0;
+            group_->indices.push_back(number_corner({position, uv, normal}));
         }
         std::vector<std::uint32_t>& sizes = group_->face_sizes;
         if (size != 3 && sizes.empty()) sizes.assign((group_->indices.size() - size) / 3, 3);

@@ -12,7 +12,7 @@ for millions in 1 10; do
     for format in glb ply stl obj; do
         read -r ours our_memory < <(measure "$runs" modelconv "m.$format" -o out.smf)
         times=() memories=()
-        # At the larger size each of Assimp's runs takes a minute and a half.
+        # At the larger size each of Assimp's runs takes over a minute.
         if [[ $millions == 1 || $format == stl ]]; then
             read -r theirs their_memory < <(measure 1 assimp export "m.$format" out.obj)
             times+=(Assimp "$theirs") memories+=(Assimp "$their_memory")

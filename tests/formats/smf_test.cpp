@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/decimal.hpp"
+#include "platform/text_cursor.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/property.hpp"
 
@@ -130,6 +131,23 @@ TEST(Decimal, AgreesWithTheStandardLibraryAcrossEveryExponent) {
                   std::string_view(standard,
                                    std::to_chars(standard, std::end(standard), value, std::chars_format::fixed).ptr));
     }
+}
+
+TEST(TextCursor, ReadsNumbersAsTheStandardLibraryDoesOnBothSidesOfItsShortCuts) {
+    for (std::uint64_t digits = 1; digits < 1'000'000'000'000; digits += 1 + digits / 300) {
+        const std::string whole = std::to_string(digits);
+        EXPECT_EQ(TextCursor(whole, "a").integer("it"), static_cast<std::int64_t>(digits));
+        for (std::size_t point = 1; point <= whole.size() + 1; ++point) {
+            const std::string text = ("-0" + whole).insert(point + 1, ".");
+            ASSERT_EQ(TextCursor(text, "a").number("it"), std::strtof(text.c_str(), nullptr)) << text;
+        }
+    }
+    EXPECT_TRUE(std::signbit(TextCursor("-0.0", "a").number("it")));
+    EXPECT_EQ(TextCursor("1.5e2", "a").number("it"), 150);
+    // 2 to the 64th and 1, which is 1 where digits wrap round.
+    EXPECT_EQ(TextCursor("18446744073709551617", "a").number("it"), 0x1p64F);
+    EXPECT_CONTAINS(test::error_of([] { TextCursor("18446744073709551617", "a").integer("it"); }), "whole number");
+    EXPECT_CONTAINS(test::error_of([] { TextCursor("1.5.2", "a").number("it"); }), "1.5.2");
 }
 
 }  // namespace

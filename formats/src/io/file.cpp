@@ -11,6 +11,7 @@
 #include "formats/error.hpp"
 #include "platform/input_guard.hpp"
 #include "platform/os.hpp"
+#include "platform/writeback.hpp"
 
 namespace scorchcore {
 
@@ -76,6 +77,8 @@ FileWriter::~FileWriter() {
 void FileWriter::append(std::string_view bytes) {
     if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file_) != 1)
         fail(std::generic_category().message(errno));
+    constexpr std::size_t large_piece = 256 << 10;
+    if (bytes.size() >= large_piece) os::start_writeback(file_);
 }
 
 void FileWriter::commit() {
