@@ -1,8 +1,6 @@
-#include <fstream>
-
 #include "formats/error.hpp"
 #include "modelconv/convert/convert.hpp"
-#include "platform/os.hpp"
+#include "tests/fuzz/input_file.hpp"
 
 // The converter's own readers, and all that follows them. The first bytes pick the format.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -13,8 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                             : bytes.starts_with("solid")                                          ? ".stl"
                             : bytes.starts_with("{") && bytes.find("\"meshes\": [") != bytes.npos ? ".gltf"
                                                                                                   : ".obj";
-    const std::filesystem::path file = "input-" + std::to_string(os::process_id()) + extension;
-    std::ofstream(file, std::ios::binary) << bytes;
+    const std::filesystem::path file = test::input_file(data, size, extension);
     try {
         Warnings warnings;
         const TexturedModel converted = convert_model(file, {.simplify = size % 2 == 0 ? 1 : 0.5}, warnings);
