@@ -86,6 +86,7 @@ void borrow_clips(Model& model, const Model& lender, const std::filesystem::path
         const bool is_taken = std::ranges::count(model.clips, lent.name, &ModelClip::name) > 0;
         const bool needs_name = is_stock_name(lent.name) || (is_taken && lender.clips.size() == 1);
         ModelClip clip{names.take(needs_name ? clip_name_of_file(file) : lent.name, "clip"), lent.duration, lent.loop};
+        if (needs_name && plays_once(clip.name)) clip.loop = false;
         for (std::size_t part = 0; part < model.parts.size(); ++part) {
             if (!match.theirs(part)) continue;
             const auto found = std::ranges::find(lent.tracks, match.theirs(part)->name, &ModelTrack::part);

@@ -117,7 +117,8 @@ std::vector<NodeClip> convert_clips(SourceScene& scene, const std::vector<glm::d
             start = std::min(start, *std::min_element(channel.times.begin(), channel.times.end()));
             end = std::max(end, *std::max_element(channel.times.begin(), channel.times.end()));
         }
-        NodeClip clip{{source.name, static_cast<float>(source.duration.value_or(end - start)), source.loop}};
+        NodeClip clip{{source.name, static_cast<float>(source.duration.value_or(end - start)),
+                       source.loop.value_or(!plays_once(source.name))}};
         for (const SourceChannel& channel : source.channels) {
             const NodeFrame frame(scene, placements, channel.node);
             std::vector<ModelKey> keys = convert_keys(with_half_turns_split(channel), frame, start);

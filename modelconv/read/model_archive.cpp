@@ -31,6 +31,10 @@ public:
         int code = 0;
         const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(file.string().c_str(), ZIP_RDONLY, &code),
                                                            zip_discard);
+        if (!zip && depth > 0) {
+            unopened_ = file.filename().string();
+            return;
+        }
         if (!zip)
             throw Error(named_, code == ZIP_ER_NOENT ? "cannot be read: there is no such file"
                                                      : "it is no zip, or is cut short");
@@ -43,6 +47,9 @@ public:
                 unpack(folder / entry.path, (folder / entry.path).parent_path(), depth + 1);
         }
     }
+
+    /// The name of a zip within that could not be opened, which matters only if there is no model beside it.
+    const std::string& unopened() const { return unopened_; }
 
 private:
     struct Entry {
@@ -76,7 +83,8 @@ private:
     void extract(zip_t* zip, const Entry& entry, const fs::path& target) const {
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip, entry.index, 0), zip_fclose);
         if (!file) throw Error(named_, entry.path.string(), std::string("it cannot be unpacked: ") + zip_strerror(zip));
-        fs::create_directories(target.parent_path());
+        if (std::error_code failure; fs::create_directories(target.parent_path(), failure), failure)
+            throw Error(named_, entry.path.string(), "its folder cannot be made: " + failure.message());
         std::ofstream out(target, std::ios::binary);
         std::string piece(std::min<zip_uint64_t>(entry.size + 1, 1 << 20), '\0');
         zip_uint64_t total = 0;
@@ -89,6 +97,7 @@ private:
     }
 
     fs::path named_;
+    std::string unopened_;
     std::uintmax_t bytes_ = 0;
     std::size_t files_ = 0;
 };
@@ -127,8 +136,11 @@ ModelArchive::ModelArchive(const fs::path& file) {
         if (fs::create_directory(place)) folder_.path = place;
     }
     fs::permissions(folder(), fs::perms::owner_all);
-    Unpacker(file).unpack(file, folder(), 0);
+    Unpacker unpacker(file);
+    unpacker.unpack(file, folder(), 0);
     models_ = best_formats_in(folder());
+    if (models_.empty() && !unpacker.unopened().empty())
+        throw Error(file, unpacker.unopened(), "it is no zip, or is cut short");
     if (models_.empty()) throw Error(file, "it holds no glTF, FBX, OBJ, Collada, 3DS, STL or PLY file");
 }
 

@@ -98,7 +98,7 @@ struct SourceChannel {
 
 struct SourceClip {
     std::string name;
-    bool loop = true;
+    std::optional<bool> loop;  ///< only our own exports state it
     std::vector<SourceChannel> channels;
     std::optional<double> duration;  ///< seconds, where the file states it; else it ends at its last key
 };

@@ -82,13 +82,15 @@ TEST_F(ThroughAssimp, ColladaKeepsItsNamesCurvesAndClips) {
 
     const std::string clips = R"(<library_animation_clips>
         <animation_clip id="a" name="late" start="2" end="3"><instance_animation url="#spin"/></animation_clip>
-        <animation_clip id="b" name="up"><instance_animation url="#rise"/></animation_clip></library_animation_clips>)";
+        <animation_clip id="b" name="open"><instance_animation url="#rise"/></animation_clip></library_animation_clips>)";
     const Converted apart =
         convert_text("a.dae", collada_with("0 0 0 2 0 0 0 1 0", 3, collada_triangle, curves + clips));
     ASSERT_EQ(apart.model.clips.size(), 2U);
     EXPECT_EQ(apart.model.clips[0].name, "late");
     EXPECT_EQ(apart.model.clips[0].duration, 1);
     EXPECT_EQ(apart.model.clips[1].duration, 4);
+    EXPECT_TRUE(apart.model.clips[0].loop);
+    EXPECT_FALSE(apart.model.clips[1].loop);
     EXPECT_AT(posed_vertex(apart, 0, 0, 1), -2, 0, 0);
 }
 

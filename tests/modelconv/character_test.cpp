@@ -133,6 +133,15 @@ TEST_F(Download, AKitsZipNeedsAFolderAndABadOneIsNamed) {
     EXPECT_CONTAINS(error_of([&] { convert(zip("a.zip", {{"../a.obj", triangle_obj}})); }), "leads out of the zip");
     EXPECT_CONTAINS(error_of([&] { convert(zip("a.zip", {{"x/a.obj", "v 1 q"}})); }), "a.zip: x/a.obj: line 1");
     EXPECT_CONTAINS(error_of([&] { convert(zip("a.zip", {{"notes.txt", "a"}})); }), "holds no glTF");
+    EXPECT_CONTAINS(error_of([&] {
+                        convert(zip("a.zip", {{"x", "a"}, {"x/a.obj", triangle_obj}}));
+                    }),
+                    "a.zip: x/a.obj: its folder");
+}
+
+TEST_F(Download, ABrokenZipWithinMattersOnlyIfThereIsNoOtherModel) {
+    EXPECT_EQ(convert(zip("a.zip", {{"a.obj", triangle_obj}, {"source/b.zip", "Rar!"}})).first().indices.size(), 3U);
+    EXPECT_CONTAINS(error_of([&] { convert(zip("a.zip", {{"source/b.zip", "Rar!"}})); }), "a.zip: b.zip: it is no zip");
 }
 
 TEST_F(Download, WebpAndDdsBecomePng) {

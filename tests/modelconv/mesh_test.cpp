@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "modelconv/mesh/names.hpp"
 #include "modelconv/mesh/triangulate.hpp"
 #include "tests/modelconv/converted.hpp"
 #include "tests/support/property.hpp"
@@ -63,6 +64,13 @@ std::string tube_obj(int sides, int rings) {
         text += "f -4 -3 -2 -1\n";
     }
     return text;
+}
+
+TEST(ClipNames, TellWhatPlaysOnce) {
+    for (const char* name : {"Die", "Death_A", "DoorOpen", "gate|CLOSE 2", "Falling Back Death"})
+        EXPECT_TRUE(plays_once(name)) << name;
+    for (const char* name : {"", "soldier", "Diesel", "OpenClose", "open_idle", "Take 001", "\xFF"})
+        EXPECT_FALSE(plays_once(name)) << name;
 }
 
 TEST_F(MeshEdits, TheCreaseAngleDecidesWhatIsSmoothAndTheRestIsWelded) {
