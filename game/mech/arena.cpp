@@ -20,9 +20,30 @@ namespace {
 
 constexpr float enemy_bin_size = 32;
 
-Cylinder hull_around(const Rig& rig, float scale) {
+/// The height of a character's lowest vertex at any moment of a clip. Its boxes would reach lower, since they tilt.
+float sole_height(const Rig& rig, int clip) {
+    constexpr int moments = 8;
+    const float duration = clip == rig_none ? 0 : rig.clips[static_cast<std::size_t>(clip)].duration;
+    float lowest = std::numeric_limits<float>::max();
+    for (int moment = 0; moment < moments; ++moment) {
+        const PosedRig posed = pose_rig(rig, sample_clip(rig, clip, duration * static_cast<float>(moment) / moments));
+        for (std::size_t object = 0; object < rig.mesh.objects.size(); ++object) {
+            for (const SmfVertex& vertex : posed_vertices(rig, posed, object))
+                lowest = std::min(lowest, vertex.position.z);
+        }
+    }
+    return lowest;
+}
+
+/// A character's file rests in whichever frame its artist last looked at, so it is measured as it stands or walks.
+int standing_clip(const EnemyBody& body) {
+    if (!has_skins(body.rig->mesh)) return rig_none;
+    return body.idle_clip == rig_none ? body.move_clip : body.idle_clip;
+}
+
+Cylinder hull_around(const Rig& rig, int clip, float scale) {
     constexpr float least_size = 0.4f;
-    const PosedRig posed = pose_rig(rig, rest_pose(rig), glm::scale(glm::mat4(1), glm::vec3(scale)));
+    const PosedRig posed = pose_rig(rig, sample_clip(rig, clip, 0), glm::scale(glm::mat4(1), glm::vec3(scale)));
     float radius = least_size;
     std::optional<Span> heights;
     for (const OrientedBox& box : posed_boxes(rig, posed)) {
@@ -34,7 +55,8 @@ Cylinder hull_around(const Rig& rig, float scale) {
             heights = {std::min(before.low, point.z), std::max(before.high, point.z)};
         }
     }
-    const Span span = heights.value_or(Span{});
+    Span span = heights.value_or(Span{});
+    if (has_skins(rig.mesh)) span.low = sole_height(rig, clip) * scale;
     return {{0, 0, span.low}, radius, std::max(span.high - span.low, least_size)};
 }
 
@@ -74,7 +96,7 @@ EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs) {
     body.yaw_part = find_part(rig, kind.yaw_part);
     body.pitch_part = find_part(rig, kind.pitch_part);
     body.muzzle = find_socket(rig, "muzzle");
-    body.hull = hull_around(rig, kind.scale);
+    body.hull = hull_around(rig, standing_clip(body), kind.scale);
     const int eye = find_socket(rig, "eye");
     const float eye_height =
         socket_frame(rig, pose_rig(rig, rest_pose(rig)), eye == rig_none ? body.muzzle : eye).position.z * kind.scale;

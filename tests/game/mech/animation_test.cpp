@@ -9,8 +9,7 @@ namespace scorchcore::mech {
 namespace {
 
 /// Every model is the bending figure. As a prop it bows towards -Y and rises again, every two seconds.
-Fight fight_with_figures(const Level& level) {
-    ModelFiles figure = test::bending_figure(4, 8, 8);
+Fight fight_with_figures(const Level& level, ModelFiles figure = test::bending_figure(4, 8, 8)) {
     figure.model.clips.push_back(figure.model.clips[0]);
     figure.model.clips.back().name = "hit";
     auto rig = std::make_shared<const Rig>(make_rig(figure.smf, figure.model));
@@ -27,7 +26,8 @@ TEST(Animation, AnEnemyFlinchesWhenHitAndFallsWhenKilled) {
     const Fight fight = fight_with_figures(level);
     Enemy enemy = fight.state.enemies[0];
     const auto head_at = [&](float tick) {
-        return posed_boxes(*fight.arena.bodies[enemy.kind].rig, pose_enemy(fight.arena, enemy, tick)).back().center.z;
+        return posed_boxes(*fight.arena.bodies[enemy.kind].rig, pose_enemy(fight.arena, enemy, tick)).back().center.z -
+               enemy.position.z;
     };
     enemy.hit_at = 100;
     EXPECT_NEAR(head_at(100), 3.5, 0.01);
@@ -36,6 +36,18 @@ TEST(Animation, AnEnemyFlinchesWhenHitAndFallsWhenKilled) {
     enemy.health = 0;
     EXPECT_NEAR(head_at(100), 3.5, 0.01);
     EXPECT_NEAR(head_at(1000), 0, 0.01);
+}
+
+TEST(Animation, ACharacterWhoseFileRestsInMidAirStandsOnTheGround) {
+    ModelFiles figure = test::bending_figure(4, 8, 8);
+    figure.model.clips.push_back({"idle", 1, true, {{.part = "bone 1", .position = {{0, {0, 0, -0.5}}}}}});
+    Level level = open_level();
+    add_enemy(level, "mech", {50, 0, 0});
+    Fight fight = fight_with_figures(level, figure);
+    fight.run(60);
+    const Enemy& enemy = fight.state.enemies[0];
+    const Rig& rig = *fight.arena.bodies[enemy.kind].rig;
+    EXPECT_NEAR(posed_vertices(rig, pose_enemy(fight.arena, enemy, 60), 0).front().position.z, 0, 0.01);
 }
 
 TEST(Animation, APropCollidesAsAMissionsClipPosesIt) {
