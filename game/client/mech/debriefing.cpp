@@ -43,8 +43,10 @@ Summary debriefing(const FightView& view, const mech::Score& score, bool counts)
         summary.goals.push_back({objective.text.empty() ? view.arena.script->goals[index].id : objective.text,
                                  objective.optional, outcome});
     }
+    if (!summary.record) return summary;
     for (const mech::WeaponId weapon : local_player(state).granted) {
-        if (summary.record) summary.weapons.push_back(view.arena.rules.weapons[weapon].name);
+        summary.weapons.push_back(view.arena.rules.weapons[weapon].name);
+        summary.figures.push_back({"Weapon won", summary.weapons.back()});
     }
     return summary;
 }

@@ -103,8 +103,9 @@ void draw_goals(const FightView& view, Hud& hud) {
 /// One that is out of view keeps to an oval round the crosshair, and points the way.
 void draw_marker(Hud& hud, const Waypoint& waypoint) {
     constexpr std::array verbs{"GO", "DESTROY", "DESTROY", "ESCORT", "DEFEND"};
-    const glm::vec3 place = waypoint.task.position + world_up * 7.0f;
     const float distance = glm::distance(hud.camera().position, waypoint.task.position);
+    // Close by, it comes down so that it still seems to belong to its target.
+    const glm::vec3 place = waypoint.task.position + world_up * std::min(1.5f + distance * 0.08f, 7.0f);
     const ImU32 color = to_color(color_of(waypoint), waypoint.is_optional ? 0.7f : 1);
     const glm::vec2 middle = hud.size() / 2.0f;
     const glm::vec2 oval = middle * glm::vec2(0.62f, 0.56f);

@@ -4,6 +4,7 @@
 
 #include "game/client/menus/widgets.hpp"
 #include "game/engine/imgui_releases.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -24,6 +25,7 @@ void figure_row(const Widgets& widgets, const std::string& label, const std::str
     ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(value.c_str()).x);
     ImGui::PopFont();
     widgets.text(widgets.fonts().bold, color, value);
+    mark_item(label);
 }
 
 Entries::value_type another_match(Game& game) {
