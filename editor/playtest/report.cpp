@@ -15,8 +15,8 @@ body { margin: 0 auto; padding: 24px; max-width: 1400px; background: #101217; co
 h1 { margin: 0; font-size: 28px; overflow-wrap: anywhere }
 h2 { margin: 20px 0 8px; font-size: 17px; color: #ff9233 }
 p { margin: 4px 0 10px; color: #9299a8; overflow-wrap: anywhere }
-dl { display: flex; flex-wrap: wrap; gap: 8px; margin: 16px 0 0 }
-dl div { flex: auto; padding: 10px 14px; border-radius: 6px; background: #1b1e25 }
+dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(205px, 1fr)); gap: 8px; margin: 16px 0 0 }
+dl div { padding: 10px 14px; border-radius: 6px; background: #1b1e25 }
 dt { color: #9299a8; font-size: 13px }
 dd { margin: 0; font-size: 17px; font-weight: 600 }
 main { display: flex; flex-wrap: wrap; gap: 0 24px; align-items: start }
@@ -99,7 +99,8 @@ std::string timeline_section(const Playtest& test) {
     const float length = timeline_length(test);
     std::string markup =
         R"(<h2>Mission</h2><p>Each line is one run, from when the objective was shown: green if it was done, )"
-        R"(red if the run died or failed, yellow if it stalled.</p><div class="timeline">)";
+        R"(red if the run died or failed, yellow if it stalled, grey if it was left undone.</p>)"
+        R"(<div class="timeline">)";
     for (const ObjectiveTimeline& objective :
          std::span(test.timeline).first(std::min(test.timeline.size(), most_timeline_rows))) {
         markup += fmt::format(R"(<p><b>{}{}</b>{}</p><div class="lane">)", escaped(objective.text),

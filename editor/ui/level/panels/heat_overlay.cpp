@@ -16,11 +16,10 @@ MeshData drape(const HeatLayer& layer, const LevelDocument& document) {
     // Clear of kerbs, and of terrain that is drawn more coarsely than it is.
     const auto lift = static_cast<float>(0.4 + map.cell_size().x * 0.15);
     const auto vertex = [&](glm::dvec2 point, float z) {
-        // Black and glowing, so that it keeps its color in shadow and at night.
+        // Black, with the texture as its glow, so that it keeps its color in shadow and at night.
         return Vertex{.position = {point, z + lift},
                       .uv = (point - map.area().min) / (map.area().max - map.area().min),
-                      .color = Bytes4(0),
-                      .glow = Bytes4(255)};
+                      .color = Bytes4(0)};
     };
     const auto on_ground = [&](glm::dvec2 point) {
         return vertex(point, std::max(terrain.height_at(point), document.water().at(point).value_or(-1e9f)));
@@ -48,7 +47,7 @@ MeshData drape(const HeatLayer& layer, const LevelDocument& document) {
 
 HeatOverlay::HeatOverlay(const HeatLayer& layer, const LevelDocument& document)
     : texture_(paint(layer)),
-      material_{.texture = &texture_, .translucent = true, .cut_out = true},
+      material_{.texture = &texture_, .translucent = true, .cut_out = true, .glow = &texture_},
       mesh_(drape(layer, document)) {}
 
 void HeatOverlay::add_to(DrawList& list, const Camera& camera) const {

@@ -35,7 +35,7 @@ void draw_timeline(const Playtest& test) {
         ImGui::Dummy(to_imgui(size));
         mark_item("timeline " + objective.id);
         tooltip(objective.text + ": " + objective.summary(test.runs.size()) +
-                ". Each line is a run: red if it died or failed, yellow if it stalled.");
+                ". Each line is a run: red if it died or failed, yellow if it stalled, grey if it was left undone.");
     }
     constexpr std::size_t most_named = 30;
     if (!test.never_fired.empty())
