@@ -1,6 +1,7 @@
 #include "editor/ui/level/level_editor.hpp"
 
 #include "editor/document/level/object_edits.hpp"
+#include "editor/ui/level/overlays.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "game/world/bridge.hpp"
 #include "game/world/building_solids.hpp"
@@ -69,12 +70,14 @@ std::optional<Pick> LevelEditor::pick_where(const Segment& ray, const std::funct
 
 std::optional<Pick> LevelEditor::pick_object() {
     std::optional<Pick> found = pick_where(view.ray(), is_pickable);
-    const bool is_spawn = found && found->key && document.find<Spawn>(*found->key);
-    if (const auto zone = found && !is_spawn ? zone_under_mouse(is_pickable) : std::nullopt) found->key = zone;
+    if (!found || (found->key && document.find<Spawn>(*found->key))) return found;
+    if (const auto zone = zone_under_mouse(is_pickable)) found->key = zone;
+    if (const auto spawn = spawn_by_arrow(*this, is_pickable)) found->key = spawn;
     return found;
 }
 
 std::optional<ObjectKey> LevelEditor::pick_among(const std::function<bool(const LevelObject&)>& accept) {
+    if (const auto spawn = spawn_by_arrow(*this, accept)) return spawn;
     if (const auto zone = zone_under_mouse(accept)) return zone;
     return pick_where(view.ray(), accept).value_or(Pick()).key;
 }

@@ -34,6 +34,37 @@ void draw_tag(const Viewport& view, glm::vec3 point, const std::string& words, I
     mark_area("tag " + words, *seen - half, *seen + half);
 }
 
+/// Where the tags of this frame are on the screen.
+class TagPlaces {
+public:
+    explicit TagPlaces(const Viewport& view) : view_(view) {}
+
+    void take(glm::vec3 point, const std::string& words) {
+        if (const auto seen = view_.project(point)) taken_.emplace_back(*seen, ImGui::CalcTextSize(words.c_str()).x);
+    }
+
+    /// Takes the first place above the point where the words cover no others, or else the last that it tries.
+    glm::vec3 take_above(glm::vec3 point, const std::string& words) {
+        const glm::vec3 step = view_.camera().up() * (view_.metres_per_pixel(point) * px(22));
+        const float width = ImGui::CalcTextSize(words.c_str()).x;
+        for (int tries = 0; tries < 3; ++tries) {
+            point += step;
+            const auto seen = view_.project(point);
+            const auto is_covered = [&](const std::pair<glm::vec2, float>& other) {
+                const glm::vec2 apart = glm::abs(other.first - *seen);
+                return apart.x < (width + other.second) / 2 + px(10) && apart.y < px(19);
+            };
+            if (!seen || std::ranges::none_of(taken_, is_covered)) break;
+        }
+        take(point, words);
+        return point;
+    }
+
+private:
+    const Viewport& view_;
+    std::vector<std::pair<glm::vec2, float>> taken_;  ///< Middles and widths.
+};
+
 void draw_zone(LevelEditor& editor, const Zone& zone, bool in_full) {
     const Viewport& view = editor.view;
     draw_on_ground(editor, zone.outline, true, zone_color, 2);
@@ -111,8 +142,12 @@ void draw_orders(LevelEditor& editor, glm::dvec2 from, const Orders& orders, ImU
 void draw_mission_marks(LevelEditor& editor) {
     constexpr std::size_t few = 300;
     const LevelDocument& document = editor.document;
+    TagPlaces tags(editor.view);
     for (const ObjectKey key : editor.zones) {
-        if (editor.zones.size() <= few || document.is_selected(key)) draw_zone(editor, *document.find<Zone>(key), true);
+        if (editor.zones.size() > few && !document.is_selected(key)) continue;
+        const Zone& zone = *document.find<Zone>(key);
+        draw_zone(editor, zone, true);
+        if (editor.zones.size() <= few) tags.take(editor.tag_of(zone), zone.info.id);
     }
     std::set<std::string> tagged;
     for (const ObjectKey key : editor.spawns) {
@@ -125,8 +160,8 @@ void draw_mission_marks(LevelEditor& editor) {
                         theme::with_alpha(theme::warning, is_selected ? 1 : 0.4f));
         if (spawn.squad.empty() || !tagged.insert(spawn.squad).second) continue;
         const glm::vec3 place = place_named(editor, spawn.squad).value_or(glm::vec3(spawn.position));
-        const glm::vec3 lift = editor.view.camera().up() * (editor.view.metres_per_pixel(place) * px(22));
-        draw_tag(editor.view, place + lift, spawn.squad, spawn.team == Team::ally ? theme::cool : theme::danger);
+        draw_tag(editor.view, tags.take_above(place, spawn.squad), spawn.squad,
+                 spawn.team == Team::ally ? theme::cool : theme::danger);
     }
 }
 
@@ -160,7 +195,11 @@ void draw_trigger_lines(LevelEditor& editor, std::size_t index, bool stands_out)
 void draw_objective_lines(LevelEditor& editor, const Objective& objective) {
     std::vector<glm::vec3> places;
     gather_places(editor, objective, false, places);
-    for (const glm::vec3 place : places) editor.view.dot(place, theme::warning, 7);
+    // A ring, which leaves a zone's name readable.
+    for (const glm::vec3 place : places) {
+        if (const auto seen = editor.view.project(place))
+            editor.view.overlay().AddCircle(to_imgui(*seen), px(32), theme::warning, 32, px(2));
+    }
 }
 
 }  // namespace scorchcore

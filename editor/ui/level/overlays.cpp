@@ -49,6 +49,16 @@ void add_bounds(const LevelBounds& bounds, std::vector<Line>& lines) {
         lines.push_back({{corner, bounds.min.z}, {corner, bounds.max.z}, color * glm::vec4(1, 1, 1, 0.5f)});
 }
 
+/// Metres from a spawn's foot to the tip of its arrow.
+float arrow_length(const Viewport& view, glm::vec3 foot) {
+    return std::max(view.metres_per_pixel(foot) * px(23), 5.75f);
+}
+
+/// In a huge level, the marks of the far spawns would only be noise.
+bool is_marked(const LevelEditor& editor, const Spawn& spawn) {
+    return editor.spawns.size() <= 300 || editor.view.metres_per_pixel(spawn.position) <= 1.5f;
+}
+
 }  // namespace
 
 std::vector<glm::vec3> at_height(const Ring& ring, float z) {
@@ -171,13 +181,25 @@ void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full) {
             view.fill(std::array{foot, rim[i - 1], rim[i]}, theme::with_alpha(color, in_full ? 0.12f : 0.22f));
         if (in_full) view.path(rim, true, theme::with_alpha(color, 0.7f), 1);
     }
-    const float length = std::max(20 * pixel, 5.0f);
-    view.line(foot, towards(0, length * 0.8f), color, 2);
-    view.fill(std::array{towards(0, length * 1.15f), towards(17, length * 0.72f), towards(-17, length * 0.72f)}, color);
+    const float length = arrow_length(view, foot);
+    view.line(foot, towards(0, length * 0.7f), color, 2);
+    view.fill(std::array{towards(0, length), towards(17, length * 0.63f), towards(-17, length * 0.63f)}, color);
     if (spawn.position.z > 1) view.line(foot, editor.on_ground(spawn.position), theme::with_alpha(color, 0.3f), 1);
     view.dot(foot, color, spawn.waits ? 5 : 3);
     // A hollow one is not there at the start.
     if (spawn.waits) view.dot(foot, theme::backdrop, 2);
+}
+
+std::optional<ObjectKey> spawn_by_arrow(const LevelEditor& editor,
+                                        const std::function<bool(const LevelObject&)>& accept) {
+    for (const ObjectKey key : editor.spawns) {
+        const auto* spawn = editor.document.find<Spawn>(key);
+        if (!spawn || !is_marked(editor, *spawn) || !accept(editor.document.object(key))) continue;
+        const glm::vec3 foot = absolute_position(spawn->position, editor.document.terrain());
+        const glm::vec3 way(heading_vector(static_cast<float>(spawn->heading)), 0);
+        if (editor.view.mouse_distance(foot, foot + way * arrow_length(editor.view, foot)) < px(5)) return key;
+    }
+    return std::nullopt;
 }
 
 void draw_overlays(LevelEditor& editor, bool mark_spawns) {
@@ -186,8 +208,7 @@ void draw_overlays(LevelEditor& editor, bool mark_spawns) {
     for (const ObjectKey key : editor.spawns) {
         const Spawn& spawn = *document.find<Spawn>(key);
         if (!mark_spawns && !document.is_selected(key)) continue;
-        // In a huge level, the far ones would only be noise.
-        if (editor.spawns.size() > 300 && editor.view.metres_per_pixel(spawn.position) > 1.5f) continue;
+        if (!is_marked(editor, spawn)) continue;
         draw_spawn_marks(editor, spawn,
                          editor.show_cones || (document.selection().size() <= 8 && document.is_selected(key)));
     }

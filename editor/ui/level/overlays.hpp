@@ -14,6 +14,9 @@ void draw_overlays(LevelEditor& editor, bool mark_spawns);
 void draw_outline(LevelEditor& editor, const LevelObject& object, ImU32 color, float thickness = 1.5f);
 void fill_roof(LevelEditor& editor, const Building& building, ImU32 color);
 void draw_spawn_marks(LevelEditor& editor, const Spawn& spawn, bool in_full);
+/// The spawn whose arrow the mouse is on, of those that `accept` allows.
+std::optional<ObjectKey> spawn_by_arrow(const LevelEditor& editor,
+                                        const std::function<bool(const LevelObject&)>& accept);
 /// A line that follows the ground.
 void draw_on_ground(LevelEditor& editor, const std::vector<glm::dvec2>& points, bool closed, ImU32 color,
                     float thickness = 1.5f);

@@ -238,7 +238,9 @@ bool seed_field(std::uint64_t& seed) {
 bool text_field(const char* label, std::string& value, bool mixed) {
     field_label(label);
     if (mixed) value.clear();
-    return ImGui::InputTextWithHint(hidden(label).c_str(), mixed ? "mixed" : "", &value);
+    const bool changed = ImGui::InputTextWithHint(hidden(label).c_str(), mixed ? "mixed" : "", &value);
+    mark_item(label);
+    return changed;
 }
 
 bool check_field(const char* label, bool& value) {

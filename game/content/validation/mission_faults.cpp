@@ -127,7 +127,7 @@ private:
                                 : (referent == Referent::objective ? objectives_ : triggers_).contains(name))
             return;
         const char* what = wanted.at(static_cast<std::size_t>(referent));
-        if (name.empty()) return add(at, Gravity::unplayable, fmt::format("a {} has yet to be chosen", what));
+        if (name.empty()) return add(at, Gravity::unplayable, fmt::format("the {} has yet to be chosen", what));
         const std::string message = fmt::format("no {} is named \"{}\"", what, name);
         const auto similar = faults_.size() < most_mission_faults ? similar_to(referent, name) : std::nullopt;
         if (!similar) return add(at, Gravity::unplayable, message, remove_label, remove);

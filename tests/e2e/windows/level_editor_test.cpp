@@ -230,6 +230,21 @@ TEST_F(LevelEditor, BoxSelectsTurnsTypesRepeatsAndPastesIntoAnotherLevel) {
     EXPECT_NE(pasted.info.id, level.buildings[5].info.id);
 }
 
+TEST_F(LevelEditor, ASpawnIsPickedByItsArrowOverAStreet) {
+    desktop.keys("l");
+    desktop.click(at(-100, 0));
+    desktop.click(at(100, 0));
+    desktop.keys("Return n 2");
+    desktop.click(at(0, 0));
+    desktop.keys("Escape Escape g");
+    desktop.click(at(0, 80));
+    desktop.click(at(0, 0) + glm::ivec2(19, 0));
+    desktop.keys("Delete");
+    const Level level = save();
+    EXPECT_EQ(level.streets.size(), 1U);
+    EXPECT_TRUE(level.spawns.empty());
+}
+
 TEST_F(LevelEditor, ADragStraightAfterTypingIsAStepOfItsOwn) {
     draw_box(at(0, 0), at(88, 88));
     desktop.keys("g");
@@ -258,6 +273,17 @@ TEST_F(LevelEditor, PlaytestsSavesTheReportAndWatchesARun) {
         }
         return !first_run.empty();
     }));
+
+    desktop.click("Show");
+    desktop.click("Went");
+    EXPECT_TRUE(eventually([&] {
+        const Image screen = desktop.screenshot();
+        for (int x = at(-88, 0).x; x < at(88, 0).x; ++x) {
+            const auto* pixel = screen.at(x, at(0, 0).y + 1);
+            if (pixel[2] > pixel[0] + 60) return true;
+        }
+        return false;
+    })) << "the heat map is blue, and not white";
 
     command("save the playtest");
     desktop.keys("Return");

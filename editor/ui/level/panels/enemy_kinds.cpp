@@ -40,7 +40,10 @@ public:
         ImGui::SameLine();
         column("Fight", [&] { draw_fighting(); });
         ImGui::SameLine();
-        column("Preview", [&] { draw_preview(); });
+        column("Preview", [&] {
+            draw_preview();
+            draw_role();
+        });
         if (!problem_.empty()) note(problem_, theme::danger);
         if (accent_button(mech::find_enemy_kind(rules_, name_) ? "Keep the changes" : "Add this kind", px(160)) &&
             save())
@@ -51,7 +54,7 @@ public:
 
 private:
     static void column(const char* id, const std::function<void()>& contents) {
-        ImGui::BeginChild(id, {px(290), px(490)});
+        ImGui::BeginChild(id, {px(290), px(520)});
         contents();
         ImGui::EndChild();
     }
@@ -131,14 +134,25 @@ private:
         number_field("Sight", number("sight"), {0, 20000, 1});
         number_field("Awareness", number("cone"), {0, 360, 1, "%.4g°"});
         number_field("Memory", number("memory"), {0, 1e6, 0.1f, "%.4g s"});
-        if (behaviour != "turret") number_field("Keeps off", number("standoff"), {0, 1000});
+        if (behaviour == "hover" || behaviour == "mech") number_field("Keeps off", number("standoff"), {0, 1000});
+        if (behaviour == "hover") number_field("Altitude", number("altitude"), {0, 1000});
         section("Weapon");
         optional_choice("Weapon", "weapon", names_of(rules_.weapons));
         number_field("Cooldown", number("cooldown"), {0, 3600, 0.02f, "%.4g s"});
         number_field("Damage", number("damage"), {0, 1000, 0.01f, "x %.4g"});
-        number_field("Shot speed", number("shot_speed"), {0.01, 100, 0.01f, "x %.4g"});
+        if (behaviour != "melee") number_field("Shot speed", number("shot_speed"), {0.01, 100, 0.01f, "x %.4g"});
         if (behaviour == "mech") optional_choice("Lobs", "lob_weapon", names_of(rules_.weapons));
-        if (behaviour == "hover") number_field("Altitude", number("altitude"), {0, 1000});
+    }
+
+    void draw_role() {
+        section("In a mission");
+        check_field("Boss", *kind_["boss"].get_if<bool>());
+        tooltip("Its health shows in a bar across the screen");
+        optional_choice("Drops", "drops", names_of(rules_.pickups));
+        tooltip("A pickup that it leaves when it dies");
+        if (word("drops").empty()) return;
+        if (double percent = number("drop_chance") * 100; number_field("How often", percent, {0, 100, 1, "%.4g%%"}))
+            number("drop_chance") = percent / 100;
     }
 
     void draw_preview() {
@@ -147,13 +161,16 @@ private:
         const Rig& rig = model.rig();
         const int clip = find_clip(
             rig, word(std::array{"idle_clip", "move_clip", "fire_clip", "hit_clip", "death_clip"}.at(previewed_)));
-        const float seconds = clip == rig_none ? 0
-                                               : std::fmod(static_cast<float>(ImGui::GetTime()),
-                                                           std::max(rig.clips[clip].duration, 0.01f));
+        // A clip that plays once stays at its end for a moment, so that a fall can be seen.
+        const bool plays_once = previewed_ > 1;
+        const float length = clip == rig_none ? 1 : std::max(rig.clips[clip].duration, 0.01f) + (plays_once ? 0.7f : 0);
+        const float seconds = std::fmod(static_cast<float>(ImGui::GetTime()), length);
         const glm::mat4 turn = frame_matrix({}, {0, 0, -number("facing")});
         const Box box = model.bounds().transformed(turn);
         DrawList list = studio(box);
-        const auto sample = has_skins(rig.mesh) && previewed_ == 1 ? sample_in_place : sample_clip;
+        const auto sample = has_skins(rig.mesh) && previewed_ == 1 ? sample_in_place
+                            : plays_once                           ? sample_clip_once
+                                                                   : sample_clip;
         model.add_to(list.items, pose_rig(rig, sample(rig, clip, seconds), turn));
         const float side = ImGui::GetContentRegionAvail().x;
         picture_.resize(glm::vec2(side));
@@ -163,9 +180,6 @@ private:
 
         ImGui::Image(gui::texture(picture_.texture_id()), {side, side}, {0, 1}, {1, 0});
         segmented("clip", previewed_, {"Idle", "Move", "Fire", "Hit", "Death"});
-        check_field("Boss", *kind_["boss"].get_if<bool>());
-        tooltip("Its health shows in a bar across the screen");
-        optional_choice("Drops", "drops", names_of(rules_.pickups));
         const double height = std::round(box.size().z * number("scale") * 10) / 10;
         note("It stands " + json_line(height) +
              " m tall, and should look towards you. The kind is part of this level.");

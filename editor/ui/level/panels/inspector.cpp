@@ -236,6 +236,11 @@ void draw_mission_keys(LevelEditor& editor, Properties<Spawn>& spawns) {
     field_label("Squad");
     Sentence squad(editor, "Squad");
     std::string name = spawns.first().squad.empty() ? "(none)" : spawns.first().squad;
+    const auto is_of_another = [&](ObjectKey key) {
+        const auto* spawn = editor.document.find<Spawn>(key);
+        return spawn && spawn->squad != spawns.first().squad;
+    };
+    if (std::ranges::any_of(editor.document.selection(), is_of_another)) name = "mixed";
     const auto squads = [&] {
         std::vector<std::string> names = editor.checker->squads();
         names.insert(names.begin(), "(none)");
@@ -251,9 +256,10 @@ void draw_mission_keys(LevelEditor& editor, Properties<Spawn>& spawns) {
     tooltip("It is absent until a trigger spawns it");
     if (kind && kind->is_pickup) return;
     spawns.one_of("Team", &Spawn::team, team_names);
-    spawns.edit("Orders", &Spawn::orders, [&](Orders& orders, bool) {
+    spawns.edit("Orders", &Spawn::orders, [&](Orders& orders, bool mixed) {
         field_label("Orders");
         Sentence sentence(editor, "Orders");
+        if (mixed) return sentence.button("mixed", theme::text_dim, "Click to give them all the first one's orders");
         const Orders before = orders;
         edit_orders(sentence, orders, spawns.first().position, true);
         return orders != before;

@@ -38,6 +38,19 @@ bool panel_button(const char* label, std::string_view tip) {
     return is_pressed;
 }
 
+/// A problem's message without the row's own name, and with objects called what the sentences call them.
+std::string told_under_a_row(const LevelEditor& editor, const std::string& message) {
+    std::string told = message.substr(message.find("\": ") + 3);
+    for (std::size_t open = told.find('"'); open != told.npos;) {
+        const std::size_t close = told.find('"', open + 1);
+        if (close == told.npos) break;
+        const std::string title = title_of_name(editor, told.substr(open + 1, close - open - 1));
+        told.replace(open + 1, close - open - 1, title);
+        open = told.find('"', open + title.size() + 2);
+    }
+    return told;
+}
+
 }  // namespace
 
 void MissionPanel::add_commands(Commands& commands) {
@@ -178,8 +191,7 @@ void MissionPanel::draw_row(std::vector<Part> Mission::*list, Row row) {
         edit_objective(sentence, part);
     }
     if (problem != problems_.end())
-        note(problem->second->message.substr(problem->second->message.find("\": ") + 3),
-             is_error ? theme::danger : theme::warning);
+        note(told_under_a_row(editor_, problem->second->message), is_error ? theme::danger : theme::warning);
     ImGui::Unindent(px(26));
 
     if (part != before)
@@ -259,8 +271,7 @@ void MissionPanel::draw() {
         if (mission.objectives.empty() && mission.triggers.empty()) {
             note(
                 "With no objectives, the level is won by destroying every enemy. Draw a zone (Z) or select a building "
-                "or some "
-                "spawns, and press one of the templates above. Each adds the next stage of the mission.");
+                "or some spawns, and press one of the templates above. Each adds the next stage of the mission.");
         }
         if (!mission.objectives.empty()) section("Objectives");
         draw_rows(&Mission::objectives, Referent::objective);

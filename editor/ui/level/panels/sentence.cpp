@@ -58,12 +58,17 @@ Sentence::Sentence(LevelEditor& editor, std::string landmark)
       right_(ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x) {}
 
 void Sentence::make_room(float width) {
-    if (!std::exchange(is_line_empty_, false) && ImGui::GetItemRectMax().x + px(4) + width <= right_)
+    const float punctuation = px(5);
+    if (!std::exchange(is_line_empty_, false) && ImGui::GetItemRectMax().x + px(4) + width + punctuation <= right_)
         ImGui::SameLine(0, px(4));
 }
 
 void Sentence::words(std::string_view words) {
-    make_room(ImGui::CalcTextSize(words.data(), words.data() + words.size()).x);
+    if (words == "," || words == ":") {
+        ImGui::SameLine(0, px(1));
+    } else {
+        make_room(ImGui::CalcTextSize(words.data(), words.data() + words.size()).x);
+    }
     ImGui::Dummy(
         {ImGui::CalcTextSize(words.data(), words.data() + words.size()).x, ImGui::GetTextLineHeight() + px(4)});
     ImGui::GetWindowDrawList()->AddText({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y + px(2)}, theme::text_dim,
