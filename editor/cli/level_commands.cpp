@@ -4,7 +4,7 @@
 
 #include "editor/cli/subcommands.hpp"
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/document/model/model_import.hpp"
 #include "editor/playtest/survey/survey.hpp"
 #include "formats/error.hpp"

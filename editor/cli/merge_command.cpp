@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/merge/stopped_merge.hpp"
 #include "platform/input_guard.hpp"
 #include "platform/terminal.hpp"

@@ -4,8 +4,9 @@
 
 #include <glm/geometric.hpp>
 
-#include "editor/import/relief.hpp"
-#include "editor/import/town_ground.hpp"
+#include "editor/import/elevation/relief.hpp"
+#include "editor/import/place_import.hpp"
+#include "editor/import/town/town_ground.hpp"
 
 namespace scorchcore {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/document/level/shape_edits.hpp"
+#include "editor/document/level/edits/shape_edits.hpp"
 #include "editor/document/level/transform.hpp"
 #include "editor/outlines/outlines.hpp"
 #include "formats/file.hpp"

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "editor/document/level/asset_copier.hpp"
-#include "editor/document/level/own_files.hpp"
+#include "editor/document/level/files/asset_copier.hpp"
+#include "editor/document/level/files/own_files.hpp"
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
 #include "formats/image.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/document/model/model_document.hpp"
 
 namespace scorchcore {

@@ -4,7 +4,7 @@
 
 #include <zip.h>
 
-#include "editor/document/level/own_files.hpp"
+#include "editor/document/level/files/own_files.hpp"
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "editor/import/extents.hpp"
-#include "editor/import/map_signature.hpp"
+#include "editor/import/features/extents.hpp"
+#include "editor/import/maps/map_signature.hpp"
 #include "editor/import/place_import.hpp"
 #include "editor/ui/exchange/crop_view.hpp"
 #include "editor/ui/exchange/sharing_dialogs.hpp"

@@ -1,6 +1,6 @@
 #include "editor/ui/level/level_editor.hpp"
 
-#include "editor/document/level/object_edits.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "game/world/bridge.hpp"

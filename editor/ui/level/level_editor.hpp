@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/document/level/picking.hpp"
 #include "editor/document/level/transform.hpp"
 #include "editor/ui/level/view_picker.hpp"

@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "editor/document/core/backups.hpp"
-#include "editor/document/level/fragment.hpp"
-#include "editor/document/level/object_edits.hpp"
+#include "editor/document/level/edits/fragment.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
 #include "editor/ui/widgets/preferences.hpp"
 #include "tests/support/files.hpp"
 

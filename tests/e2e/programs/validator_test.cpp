@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/export/pack_writer.hpp"
 #include "game/client/modes/modes.hpp"
 #include "game/client/session/game.hpp"

@@ -1,10 +1,10 @@
-#include "editor/document/level/arrange.hpp"
+#include "editor/document/level/edits/arrange.hpp"
 
 #include <gtest/gtest.h>
 
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/district_edit.hpp"
-#include "editor/document/level/levelling.hpp"
+#include "editor/document/level/edits/district_edit.hpp"
+#include "editor/document/level/edits/levelling.hpp"
 #include "editor/document/level/transform.hpp"
 #include "editor/templates/new_level.hpp"
 #include "tests/support/files.hpp"

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "editor/document/level/fragment.hpp"
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/edits/fragment.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/document/model/model_import.hpp"
 #include "editor/document/model/part_edits.hpp"
 #include "editor/shapes/bake.hpp"

@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/brush.hpp"
-#include "editor/document/level/district_edit.hpp"
-#include "editor/document/level/fragment.hpp"
-#include "editor/document/level/object_edits.hpp"
-#include "editor/document/level/shape_edits.hpp"
+#include "editor/document/level/edits/brush.hpp"
+#include "editor/document/level/edits/district_edit.hpp"
+#include "editor/document/level/edits/fragment.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
+#include "editor/document/level/edits/shape_edits.hpp"
 #include "editor/document/level/transform.hpp"
 #include "editor/templates/new_level.hpp"
 #include "tests/support/files.hpp"

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/fragment.hpp"
-#include "editor/document/level/mission_edits.hpp"
-#include "editor/document/level/mission_templates.hpp"
+#include "editor/document/level/edits/fragment.hpp"
+#include "editor/document/level/mission/mission_edits.hpp"
+#include "editor/document/level/mission/mission_templates.hpp"
 #include "editor/playtest/playtest.hpp"
 #include "editor/playtest/report.hpp"
 #include "editor/playtest/survey/survey.hpp"

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "editor/document/core/backups.hpp"
-#include "editor/document/level/level_file.hpp"
+#include "editor/document/level/files/level_file.hpp"
 #include "editor/document/model/model_import.hpp"
 #include "editor/templates/new_level.hpp"
 #include "formats/file.hpp"

@@ -3,10 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "editor/document/checks/checker.hpp"
-#include "editor/document/level/bridging.hpp"
-#include "editor/document/level/district_edit.hpp"
-#include "editor/document/level/rivers.hpp"
-#include "editor/document/level/shape_edits.hpp"
+#include "editor/document/level/edits/bridging.hpp"
+#include "editor/document/level/edits/district_edit.hpp"
+#include "editor/document/level/edits/rivers.hpp"
+#include "editor/document/level/edits/shape_edits.hpp"
 #include "editor/document/level/transform.hpp"
 #include "game/geometry/polygon.hpp"
 #include "game/world/bridge.hpp"

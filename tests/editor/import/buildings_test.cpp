@@ -1,4 +1,4 @@
-#include "editor/import/buildings.hpp"
+#include "editor/import/town/buildings.hpp"
 
 #include <algorithm>
 

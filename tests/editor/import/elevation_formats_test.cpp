@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "editor/import/heightmap_import.hpp"
-#include "editor/import/raw_layout.hpp"
+#include "editor/import/elevation/heightmap_import.hpp"
+#include "editor/import/elevation/raw_layout.hpp"
 #include "game/world/terrain.hpp"
 #include "tests/editor/import/packing.hpp"
 #include "tests/editor/import/places.hpp"

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "editor/import/gdal_access.hpp"
+#include "editor/import/maps/gdal_access.hpp"
 #include "game/world/terrain.hpp"
 #include "tests/editor/import/places.hpp"
 

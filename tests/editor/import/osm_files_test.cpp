@@ -5,9 +5,9 @@
 #include <gtest/gtest.h>
 #include <protozero/pbf_writer.hpp>
 
-#include "editor/import/map_signature.hpp"
-#include "editor/import/osm_extract.hpp"
-#include "editor/import/source_map.hpp"
+#include "editor/import/maps/map_signature.hpp"
+#include "editor/import/maps/osm_extract.hpp"
+#include "editor/import/maps/source_map.hpp"
 #include "tests/editor/import/packing.hpp"
 #include "tests/editor/import/places.hpp"
 

@@ -7,7 +7,7 @@
 #include <gdal_utils.h>
 #include <glm/trigonometric.hpp>
 
-#include "editor/import/gdal_access.hpp"
+#include "editor/import/maps/gdal_access.hpp"
 #include "formats/error.hpp"
 
 namespace scorchcore::test {

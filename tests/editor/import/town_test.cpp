@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "editor/import/colors.hpp"
+#include "editor/import/features/colors.hpp"
 #include "tests/editor/import/places.hpp"
 
 namespace scorchcore::test {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "editor/document/level/mission_edits.hpp"
-#include "editor/document/level/object_edits.hpp"
-#include "editor/document/level/rivers.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
+#include "editor/document/level/edits/rivers.hpp"
+#include "editor/document/level/mission/mission_edits.hpp"
 #include "editor/document/level/roof_riders.hpp"
 #include "editor/ui/level/panels/panels.hpp"
 #include "editor/ui/level/panels/sentence.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/level/mission_templates.hpp"
+#include "editor/document/level/mission/mission_templates.hpp"
 #include "editor/ui/level/level_editor.hpp"
 
 namespace scorchcore {

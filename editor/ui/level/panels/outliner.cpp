@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/document/level/object_edits.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
 #include "editor/ui/level/panels/panels.hpp"
 #include "editor/ui/widgets/icons.hpp"
 #include "editor/ui/widgets/widgets.hpp"

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
 
-#include "editor/document/level/mission_edits.hpp"
+#include "editor/document/level/mission/mission_edits.hpp"
 #include "editor/ui/level/mission_marks.hpp"
 #include "editor/ui/widgets/icons.hpp"
 #include "editor/ui/widgets/widgets.hpp"

@@ -1,7 +1,7 @@
 // The two tools that cover the ground: one with an outline, the other with a river along a line.
 #include <fmt/core.h>
 
-#include "editor/document/level/rivers.hpp"
+#include "editor/document/level/edits/rivers.hpp"
 #include "editor/ui/level/tools/outline_sketch.hpp"
 
 namespace scorchcore {

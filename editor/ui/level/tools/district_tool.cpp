@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "editor/document/level/district_edit.hpp"
-#include "editor/document/level/object_edits.hpp"
+#include "editor/document/level/edits/district_edit.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
 #include "editor/templates/new_level.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tools/tool.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "editor/document/level/object_edits.hpp"
+#include "editor/document/level/edits/object_edits.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tools/tool.hpp"
 #include "editor/ui/widgets/widgets.hpp"

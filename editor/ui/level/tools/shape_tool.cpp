@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "editor/document/level/edits/shape_edits.hpp"
 #include "editor/document/level/roof_riders.hpp"
-#include "editor/document/level/shape_edits.hpp"
 #include "editor/outlines/outlines.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tools/tool.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "editor/document/level/bridging.hpp"
+#include "editor/document/level/edits/bridging.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tools/tool.hpp"
 #include "editor/ui/widgets/widgets.hpp"

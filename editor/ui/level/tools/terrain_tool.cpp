@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "editor/document/level/brush.hpp"
+#include "editor/document/level/edits/brush.hpp"
 #include "editor/ui/level/overlays.hpp"
 #include "editor/ui/level/tools/tool.hpp"
 #include "editor/ui/widgets/widgets.hpp"

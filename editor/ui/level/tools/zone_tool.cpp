@@ -1,4 +1,4 @@
-#include "editor/document/level/mission_edits.hpp"
+#include "editor/document/level/mission/mission_edits.hpp"
 #include "editor/ui/level/tools/outline_sketch.hpp"
 
 namespace scorchcore {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "editor/document/level/arrange.hpp"
-#include "editor/document/level/levelling.hpp"
+#include "editor/document/level/edits/arrange.hpp"
+#include "editor/document/level/edits/levelling.hpp"
 #include "editor/ui/level/panels/panels.hpp"
 
 namespace scorchcore {
