@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "formats/asset_paths.hpp"
+#include "formats/file.hpp"
 #include "game/rig/bone_boxes.hpp"
 
 namespace scorchcore {
@@ -116,7 +117,12 @@ double standing_height(const Rig& rig, double scale) {
 
 int prop_clip(const Rig& rig) {
     if (const int idle = find_clip(rig, "idle"); idle != rig_none) return idle;
-    const auto looping = std::ranges::find_if(rig.clips, &RigClip::loop);
+    // A download lists its clips by the alphabet, so "Attack" comes before "Idle".
+    const auto is_idle = [](const RigClip& clip) {
+        return clip.loop && lower_case(clip.name).find("idle") != std::string::npos;
+    };
+    auto looping = std::ranges::find_if(rig.clips, is_idle);
+    if (looping == rig.clips.end()) looping = std::ranges::find_if(rig.clips, &RigClip::loop);
     return looping == rig.clips.end() ? rig_none : static_cast<int>(looping - rig.clips.begin());
 }
 

@@ -11,6 +11,13 @@ float tilt_of(const RigPose& pose, int part) {
     return quat_to_angles(pose[part].rotation).x;
 }
 
+TEST(SkinnedRig, AsAPropItPrefersAnIdleClipHoweverThatIsSpelled) {
+    ModelFiles figure = bending_figure(4, 8, 8);
+    EXPECT_EQ(prop_clip(make_rig(figure.smf, figure.model)), 0);
+    figure.model.clips.push_back({"Breathing Idle", 1});
+    EXPECT_EQ(prop_clip(make_rig(figure.smf, figure.model)), 2);
+}
+
 TEST(SkinnedRig, EachBoneHasABoxThatFollowsIt) {
     const ModelFiles figure = bending_figure(4, 8, 8);
     const Rig rig = make_rig(figure.smf, figure.model);
