@@ -78,6 +78,14 @@ float diggable_height(const World& world, const std::vector<Grid::Id>& founded, 
     return floor;
 }
 
+/// The ground's height after a levelling dig, `distance` from its center. The floor ends in a slope that tanks can
+/// climb.
+float levelled(float height, float distance, const Dig& sphere) {
+    const float slope = sphere.adds ? 0.25f : 0.8f;
+    const float bank = std::max(distance - sphere.radius / 4, 0.0f) * slope;
+    return sphere.adds ? std::max(height, sphere.center.z - bank) : std::min(height, sphere.center.z + bank);
+}
+
 }  // namespace
 
 std::shared_ptr<const Battlefield> make_battlefield(Level level, const RigSource& rigs, const AssetPaths& paths,
@@ -106,6 +114,29 @@ std::shared_ptr<const Battlefield> generate_battlefield(TerrainKind kind, std::u
     return make_battlefield(std::move(level), {});
 }
 
+Dig pour(const Terrain& terrain, glm::vec3 point, float radius) {
+    constexpr int cells = 12;  // From the center to the rim.
+    const float volume = 0.025f * radius * radius * radius;
+    const float cell = radius / cells;
+    std::vector<glm::vec2> samples;  // Heights, and distances from the center.
+    for (int row = -cells; row <= cells; ++row) {
+        for (int column = -cells; column <= cells; ++column) {
+            const glm::vec2 offset = glm::vec2(column, row) * cell;
+            if (glm::length(offset) < radius)
+                samples.emplace_back(terrain.height_at(glm::vec2(point) + offset), glm::length(offset));
+        }
+    }
+    Dig pool{point, radius, true, true};
+    Span levels{terrain.lowest() - 1, terrain.highest() + radius};
+    for (int halving = 0; halving < 16; ++halving) {
+        pool.center.z = (levels.low + levels.high) / 2;
+        float held = 0;
+        for (const glm::vec2 sample : samples) held += (levelled(sample.x, sample.y, pool) - sample.x) * cell * cell;
+        (held < volume ? levels.low : levels.high) = pool.center.z;
+    }
+    return pool;
+}
+
 void dig(Terrain& terrain, const Battlefield& field, const Dig& sphere) {
     const std::vector<Grid::Id> founded = founded_solids(field, sphere);
     const glm::vec2 last(terrain.columns() - 1, terrain.rows() - 1);
@@ -128,6 +159,7 @@ void dig(Terrain& terrain, const Battlefield& field, const Dig& sphere) {
             const float height = terrain.sample(column, row);
             const float buried = std::clamp(height - (center_z - half), 0.0f, 2 * half);
             float wanted = sphere.adds ? height + (2 * half - buried) : std::max(height - buried, bedrock);
+            if (sphere.levels) wanted = levelled(height, std::sqrt(east * east + north * north), sphere);
             if (wanted < height && !founded.empty())
                 wanted = std::min(height, diggable_height(field.world, founded, {column, row}, wanted));
             if (wanted != height) terrain.set_sample(column, row, wanted);

@@ -31,7 +31,11 @@ struct Dig {
     glm::vec3 center{0};
     float radius = 0;
     bool adds = false;
+    bool levels = false;  ///< In place of those, it cuts the ground down or fills it up to the height of its center.
 };
+
+/// The dig that lets a load of liquid earth find its level, within `radius` of a point.
+Dig pour(const Terrain& terrain, glm::vec3 point, float radius);
 
 /// Changes `terrain`, which began as the field's. The ground holds where a building stands or stood, and under props
 /// that cannot break.

@@ -16,7 +16,8 @@ void suffer(Step& step, const Aftermath& aftermath) {
     for (int index = 0; index < std::ssize(step.state.players); ++index) {
         Tank& tank = step.state.players[index].tank;
         const Box box = bounds_of(tank.box());
-        if (std::ranges::any_of(aftermath.changed, [&](const Box& changed) { return overlaps(changed, box); }))
+        if (!tank.buried() &&
+            std::ranges::any_of(aftermath.changed, [&](const Box& changed) { return overlaps(changed, box); }))
             free_tank(step.state.world, tank);
         for (const Crush& crush : aftermath.crushes)
             damage_tank(step, index, std::min(crush_a_metre * crush.load_on(outline_of(tank)), heaviest_crush),

@@ -30,7 +30,8 @@ void read_aim(const JsonReader& json, Aim& aim, float& power) {
 }
 
 Player read_player(const Rules& rules, const JsonReader& json) {
-    Player player{.stock = std::vector<int>(rules.product_count())};
+    Player player{.stock = std::vector<int>(rules.product_count()),
+                  .receipts = std::vector<int>(rules.product_count())};
     json.at("cash").read(player.cash, 0, most_cash);
     json.at("wins").read(player.wins, 0, most_rounds);
     json.at("kills").read(player.kills, 0, far);
@@ -49,14 +50,13 @@ Player read_player(const Rules& rules, const JsonReader& json) {
 
     const JsonReader saved = json.at("plan");
     ShotPlan& plan = player.plan;
-    saved.at("target").read(plan.target, -1, most_players);
+    saved.at("target").read(plan.target, -1, most_players - 1);
     plan.target_was = read_vector<glm::vec3>(saved.at("target_was"), far);
     plan.offset = read_vector<glm::vec2>(saved.at("offset"), far);
     saved.at("least_pitch").read(plan.least_pitch, 0, 90);
     read_aim(saved.at("aim"), plan.aim, plan.power);
     plan.weapon = weapon_named(rules, saved.at("weapon"));
-    saved.at("drive_ticks").read(plan.drive_ticks, 0, 1000);
-    saved.at("steer").read(plan.steer, -1, 1);
+    plan.restless = saved.at("drive_ticks").within(0, 1000) > 0;
     return player;
 }
 
@@ -80,15 +80,19 @@ State read_match_v1(const MatchConfig& config, const JsonReader& saved) {
     for (const JsonReader player : saved.at("players").items())
         state.players.push_back(read_player(config.rules, player));
     if (state.players.size() != config.setup.players.size()) saved["players"].fail("does not match the set-up");
+    for (Player& player : state.players) {
+        if (player.plan.target > last_player) player.plan.target = -1;
+    }
 
     if (state.phase == Phase::round_over && state.round + 1 == config.setup.rounds)
         saved["round"].fail("has no round after it");
 
+    upgrade_first_edition(config, state);
     load_battlefield(config, state);
     for (const JsonReader item : saved["digs"].items()) {
         const auto sphere = read_vector<glm::vec4>(item, far);
         if (std::abs(sphere.w) > widest_blast) item.fail("is larger than any crater");
-        dig(state, {sphere, std::abs(sphere.w), sphere.w > 0});
+        change_ground(state, {sphere, std::abs(sphere.w), sphere.w > 0});
     }
     std::vector<Event> events;
     Step step{config, config.rules, state, events};

@@ -7,12 +7,13 @@ namespace {
 
 class StateTransfer {
 public:
-    StateTransfer(Archive& archive, const MatchConfig& config, State& state)
-        : archive_(archive), config_(config), state_(state) {}
+    StateTransfer(Archive& archive, const MatchConfig& config, State& state, int edition)
+        : archive_(archive), config_(config), state_(state), is_first_edition_(edition == 1) {}
 
     void all() {
         constexpr std::size_t longest_list = 1'000'000;
         const std::size_t seats = config_.setup.players.size();
+        if (int edition = newest_edition; !is_first_edition_) archive_.field("edition", edition, 2, newest_edition);
         archive_.field("tick", state_.tick, 0, last_tick);
         archive_.bits("random", state_.random.state);
         archive_.index("phase", state_.phase, phase_names.size());
@@ -30,13 +31,13 @@ public:
         archive_.field("gravity", state_.gravity, least_gravity, most_gravity);
         archive_.objects("players", state_.players, seats, seats, [&](Player& each) { player(each); });
         archive_.objects("shells", state_.shells, 0, longest_list, [&](Shell& each) { shell(each); });
-        archive_.object("shot", [&] { shot(state_.shot); });
-        archive_.field("shot_landed", state_.shot_landed);
+        if (is_first_edition_) only_shot();
         archive_.optional("last_shot", state_.last_shot, [&](Shot& last) { shot(last); });
         archive_.objects("digs", state_.digs, 0, longest_list, [&](Dig& each) {
             archive_.field("center", each.center);
             archive_.field("radius", each.radius, 0, widest_blast);
             archive_.field("adds", each.adds);
+            if (!is_first_edition_) archive_.field("levels", each.levels);
         });
         if (!things_break()) return;
         Destruction& destruction = state_.destruction ? *state_.destruction : state_.destruction.emplace();
@@ -71,6 +72,29 @@ private:
         archive_.field("wins", player.wins, 0, most_rounds);
         archive_.field("kills", player.kills, 0, Archive::usual_limit);
         archive_.field("damage_dealt", player.damage_dealt, 0, Archive::usual_limit);
+        if (is_first_edition_) return;
+        const std::size_t seats = config_.setup.players.size();
+        archive_.list("receipts", player.receipts, products, products,
+                      [&](int& held) { archive_.field(nullptr, held, 0, most_stock); });
+        archive_.index("kind", player.kind, config_.rules.tanks.size());
+        archive_.index("character", player.character, config_.rules.characters.size());
+        archive_.index("spawn", player.spawn, seats);
+        archive_.list("grudges", player.grudges, most_players, most_players,
+                      [&](float& grudge) { archive_.field(nullptr, grudge, 0, Archive::usual_limit); });
+        archive_.field("ready", player.ready);
+        archive_.field("ticks_used", player.ticks_used, 0, last_tick);
+        archive_.object("shot", [&] { shot(player.shot); });
+        archive_.field("shot_stage", player.shot_stage, 0, static_cast<double>(ShotStage::landed));
+    }
+
+    /// The first edition kept one shot: that of the player whose turn it is.
+    void only_shot() {
+        Player& shooter = state_.players[state_.turn];
+        bool has_landed = false;
+        archive_.object("shot", [&] { shot(shooter.shot); });
+        archive_.field("shot_landed", has_landed);
+        if (state_.phase == Phase::flying || state_.phase == Phase::settling)
+            shooter.shot_stage = has_landed ? ShotStage::landed : ShotStage::flying;
     }
 
     void tank(Tank& tank) {
@@ -86,21 +110,36 @@ private:
         weapon(tank.weapon);
         archive_.field("airborne", tank.airborne);
         archive_.field("parachute_open", tank.parachute_open);
-        archive_.field("fall_speed", tank.fall_speed, 0, Archive::usual_limit);
+        archive_.field("fall_speed", tank.fall_speed);
         archive_.field("fell_from", tank.fell_from);
         archive_.field("driven", tank.driven);
+        if (is_first_edition_) return;
+        archive_.index("shield_kind", tank.shield_kind, item_kind_names.size());
+        archive_.field("drift", tank.drift, -1000, 1000);
+        archive_.field("jumping", tank.jumping);
+        archive_.field("sliding", tank.sliding);
+        archive_.field("cover", tank.cover, 0, Archive::usual_limit);
+        archive_.field("jammed", tank.jammed);
+        archive_.field("foresight", tank.foresight, 0, Archive::usual_limit);
     }
 
     void plan(ShotPlan& plan) {
-        archive_.field("target", plan.target, -1, most_players);
+        archive_.field("target", plan.target, -1, static_cast<double>(config_.setup.players.size()) - 1);
         archive_.field("target_was", plan.target_was);
         archive_.field("offset", plan.offset);
         archive_.field("least_pitch", plan.least_pitch, 0, 90);
         aim(plan.aim, plan.power);
         weapon(plan.weapon);
-        archive_.field("drive_ticks", plan.drive_ticks, 0, 1000);
-        archive_.field("steer", plan.steer, -1, 1);
-        if (things_break()) archive_.field("breaching", plan.breaching);
+        if (things_break() || !is_first_edition_) archive_.field("breaching", plan.breaching);
+        if (is_first_edition_) return;
+        archive_.field("stage", plan.stage, 0, static_cast<double>(ShotPlan::Stage::aiming));
+        archive_.field("stood", plan.stood);
+        archive_.field("doubt", plan.doubt, 0, Archive::usual_limit);
+        archive_.field("restless", plan.restless);
+        archive_.field("moved", plan.moved);
+        archive_.field("goal", plan.goal);
+        archive_.field("fuel_was", plan.fuel_was);
+        archive_.field("budget", plan.budget, 0, most_cash);
     }
 
     void shell(Shell& shell) {
@@ -109,18 +148,24 @@ private:
         archive_.field("velocity", shell.velocity, -fastest_shell, fastest_shell);
         archive_.field("is_piece", shell.is_piece);
         archive_.field("hops", shell.hops, 0, Archive::usual_limit);
-        archive_.field("rolled", shell.rolled, -1, Archive::usual_limit);
+        archive_.field("rolled", shell.grounded, -1, Archive::usual_limit);
+        if (is_first_edition_) return;
+        archive_.index("owner", shell.owner, config_.setup.players.size());
+        archive_.field("bounces", shell.bounces, 0, Archive::usual_limit);
+        archive_.field("pierced", shell.pierced, 0, Archive::usual_limit);
     }
 
     void shot(Shot& shot) {
         archive_.field("origin", shot.origin);
         archive_.field("velocity", shot.velocity);
         archive_.field("impact", shot.impact);
+        if (!is_first_edition_) weapon(shot.weapon);
     }
 
     Archive& archive_;
     const MatchConfig& config_;
     State& state_;
+    bool is_first_edition_;
 };
 
 /// Only a loading archive writes to what it is handed.
@@ -130,13 +175,29 @@ Transfer read_only(const MatchConfig& config, const State& state) {
 
 }  // namespace
 
-void transfer(Archive& archive, const MatchConfig& config, State& state) {
-    StateTransfer(archive, config, state).all();
+void upgrade_first_edition(const MatchConfig& config, State& state) {
+    State seated;
+    seat_players(config, seated);
+    for (int seat = 0; seat < std::ssize(state.players); ++seat) {
+        Player& player = state.players[seat];
+        player.receipts.assign(player.stock.size(), 0);
+        player.character = seated.players[seat].character;
+        player.spawn = seated.players[seat].spawn;
+        player.ready = state.phase == Phase::shopping && seat < state.turn;
+        player.plan.stood = player.tank.position;
+        player.plan.budget = player.cash;
+    }
+    for (Shell& shell : state.shells) shell.owner = state.turn;
+}
+
+void transfer(Archive& archive, const MatchConfig& config, State& state, int edition) {
+    StateTransfer(archive, config, state, edition).all();
     if (!archive.is_loading()) return;
+    if (edition == 1) upgrade_first_edition(config, state);
     const std::vector<Dig> digs = state.digs;
     std::optional<Destruction> destruction = std::move(state.destruction);
     load_battlefield(config, state);
-    for (const Dig& sphere : digs) dig(state, sphere);
+    for (const Dig& sphere : digs) change_ground(state, sphere);
     if (!destruction) return;
     restore(*destruction, state.field->breakables, state.world);
     state.destruction = std::move(destruction);
@@ -148,7 +209,8 @@ Json save_state(const MatchConfig& config, const State& state) {
 
 State load_state(const MatchConfig& config, const JsonReader& saved) {
     State state;
-    load_fields(saved, [&](Archive& archive) { transfer(archive, config, state); });
+    load_fields(saved,
+                [&](Archive& archive) { transfer(archive, config, state, saved["edition"] ? newest_edition : 1); });
     return state;
 }
 

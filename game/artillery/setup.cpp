@@ -44,16 +44,25 @@ Json to_json(const MatchSetup& setup) {
                                           {"color", player.color},
                                           {"skill", player.skill ? skill_names.at(*player.skill) : "human"},
                                           {"team", player.team}});
+        if (!player.tank.empty()) players.back()["tank"] = player.tank;
+        if (!player.model.empty()) players.back()["model"] = player.model;
+        if (!player.character.empty()) players.back()["character"] = player.character;
     }
-    return Json::Object{{"terrain", terrain_kind_names.at(static_cast<std::size_t>(setup.terrain))},
-                        {"level", setup.level},
-                        {"wind", wind_names[static_cast<std::size_t>(setup.wind)]},
-                        {"gravity", setup.gravity},
-                        {"rounds", setup.rounds},
-                        {"shop", setup.shop},
-                        {"opening_shop", setup.opening_shop},
-                        {"opener", setup.opener},
-                        {"players", std::move(players)}};
+    Json json = Json::Object{{"terrain", terrain_kind_names.at(static_cast<std::size_t>(setup.terrain))},
+                             {"level", setup.level},
+                             {"wind", wind_names[static_cast<std::size_t>(setup.wind)]},
+                             {"gravity", setup.gravity},
+                             {"rounds", setup.rounds},
+                             {"shop", setup.shop},
+                             {"opening_shop", setup.opening_shop},
+                             {"opener", setup.opener},
+                             {"players", std::move(players)}};
+    if (setup.walls != Walls::open) json["walls"] = wall_names.at(static_cast<std::size_t>(setup.walls));
+    if (setup.turns != TurnOrder::sequential)
+        json["turns"] = turn_order_names.at(static_cast<std::size_t>(setup.turns));
+    if (setup.clock > 0) json["clock"] = setup.clock;
+    if (setup.shuffled) json["shuffled"] = true;
+    return json;
 }
 
 MatchSetup read_setup(const JsonReader& json) {
@@ -65,6 +74,10 @@ MatchSetup read_setup(const JsonReader& json) {
     json["rounds"].read(setup.rounds, 1, most_rounds);
     json["shop"].read(setup.shop);
     json["opening_shop"].read(setup.opening_shop);
+    if (json["walls"]) setup.walls = static_cast<Walls>(read_name(json["walls"], wall_names));
+    if (json["turns"]) setup.turns = static_cast<TurnOrder>(read_name(json["turns"], turn_order_names));
+    json["clock"].read(setup.clock, 0, longest_clock);
+    json["shuffled"].read(setup.shuffled);
     for (const JsonReader item : json.at("players").items()) {
         PlayerSetup& player = setup.players.emplace_back();
         item["name"].read(player.name);
@@ -73,6 +86,9 @@ MatchSetup read_setup(const JsonReader& json) {
         for (const JsonReader channel : color.items()) channel.within(0, 1);
         color.read(player.color);
         item["team"].read(player.team, 0, most_teams);
+        item["tank"].read(player.tank);
+        item["model"].read(player.model);
+        item["character"].read(player.character);
         const std::array skills{"human", skill_names[0], skill_names[1], skill_names[2]};
         if (const auto skill = static_cast<int>(read_name(item.at("skill"), skills)); skill > 0)
             player.skill = skill - 1;

@@ -11,6 +11,7 @@ inline constexpr int least_players = 2;
 inline constexpr int most_players = 8;
 inline constexpr int most_teams = 4;
 inline constexpr int most_rounds = 99;
+inline constexpr int longest_clock = 600;
 inline constexpr std::size_t longest_name = 24;  ///< Bytes.
 inline constexpr double least_gravity = 0.1;
 inline constexpr double most_gravity = 100;
@@ -18,11 +19,24 @@ inline constexpr double most_gravity = 100;
 enum class WindMode : std::uint8_t { none, constant, changing };
 inline constexpr std::array wind_names{"none", "constant", "changing"};
 
+/// What a shell does at the level's edge.
+enum class Walls : std::uint8_t { open, bounce, wrap };
+inline constexpr std::array wall_names{"open", "bounce", "wrap"};
+
+enum class TurnOrder : std::uint8_t { sequential, simultaneous };
+inline constexpr std::array turn_order_names{"sequential", "simultaneous"};
+
+/// In place of a tank's kind: a computer drives its character's.
+inline constexpr const char* own_choice = "any";
+
 struct PlayerSetup {
     std::string name;
     glm::vec3 color{1};
     std::optional<int> skill;  ///< An index into `skill_names`; none for a person.
     int team = 0;              ///< 0 is no team.
+    std::string tank;          ///< The name of a kind, or `own_choice`. Any that the rules lack means their first.
+    std::string model;         ///< The file of a model to draw in place of the kind's; may be empty.
+    std::string character;     ///< A computer's. For any that the rules lack, one is drawn by lot.
 };
 
 /// What the set-up menu fixes for a match.
@@ -37,6 +51,10 @@ struct MatchSetup {
     bool shop = true;
     bool opening_shop = false;  ///< Before the first round too.
     int opener = 0;             ///< Who opens the first round.
+    Walls walls = Walls::open;
+    TurnOrder turns = TurnOrder::sequential;
+    int clock = 0;          ///< Seconds that a person has for a turn; 0 for no limit.
+    bool shuffled = false;  ///< Lots are drawn for the first round's spawns.
 };
 
 inline bool are_allies(const MatchSetup& setup, int a, int b) {

@@ -28,6 +28,7 @@ inline constexpr glm::vec3 tank_half_size{2.85f, 1.9f, 1.3f};
 inline constexpr float least_power = 5;
 inline constexpr Span barrel_pitches{-30, 90};
 inline constexpr float barrel_length = 4.2f;
+inline constexpr float deflector_radius = 6;
 inline constexpr int most_stock = 99;
 inline constexpr int most_cash = 1'000'000'000;
 
@@ -46,8 +47,17 @@ struct Tank {
     float fall_speed = 0;
     float fell_from = 0;  ///< The height from which its fall counts.
     float driven = 0;     ///< Metres that it has covered, which turn its treads.
+    ItemKind shield_kind = ItemKind::shield;
+    glm::vec2 drift{0};    ///< Its level velocity, while a jump or a blast carries it.
+    bool jumping = false;  ///< Its jets will make the landing harmless.
+    bool sliding = false;  ///< Its ground has given way, and it slips down any steep slope.
+    float cover = 0;       ///< Metres from its underside up to the surface of the earth that has been heaped on it.
+    bool jammed = false;   ///< It gets no fuel in its next turn.
+    float foresight = 0;   ///< Seconds of this turn's shot that its sight shows.
 
     bool alive() const { return health > 0; }
+    /// Whether it is in too deep to drive out.
+    bool buried() const { return cover > 1; }
     OrientedBox box() const { return {position + axes[2] * tank_half_size.z, tank_half_size, axes}; }
     /// The point that the barrel turns about.
     glm::vec3 pivot() const { return position + axes[2] * 2.2f; }
@@ -55,17 +65,35 @@ struct Tank {
 
 /// A computer's idea of its next shot.
 struct ShotPlan {
+    enum class Stage : std::uint8_t { thinking, driving, jumping, aiming };
+
+    Stage stage = Stage::thinking;
     int target = -1;
     glm::vec3 target_was{0};
-    glm::vec2 offset{0};    ///< How far from the target it aims, after its misses.
+    glm::vec3 stood{0};     ///< Where its own tank was.
+    glm::vec2 offset{0};    ///< How far from the target it aims: its misjudgement, less what its misses have taught it.
+    float doubt = 0;        ///< Metres by which it expects to miss.
     float least_pitch = 0;  ///< Raised when a shot has met something on its way.
     Aim aim;
     float power = 0;
     std::size_t weapon = 0;
-    int drive_ticks = 0;
-    float steer = 0;
     bool breaching = false;  ///< The shot is meant for a building that is in its way.
+    bool restless = false;   ///< It means to move before its next shot.
+    bool moved = false;      ///< It has done so in this turn.
+    glm::vec2 goal{0};       ///< Where it drives to.
+    float fuel_was = 0;      ///< A tick ago. A tank that burns none is stuck.
+    int budget = 0;          ///< What it may still spend in the shop.
 };
+
+struct Shot {
+    glm::dvec3 origin{0};
+    glm::dvec3 velocity{0};
+    glm::vec3 impact{0};
+    std::size_t weapon = 0;
+};
+
+/// What has become of a player's shot in this turn.
+enum class ShotStage : std::uint8_t { none, flying, landed };
 
 struct Player {
     Tank tank;
@@ -75,21 +103,34 @@ struct Player {
     int wins = 0;
     int kills = 0;
     float damage_dealt = 0;
+    std::vector<int> receipts;  ///< How many of each product were bought since the shop opened. They return in full.
+    std::size_t kind = 0;       ///< An index into the rules' tanks.
+    std::size_t character = 0;  ///< An index into the rules' characters. Only a computer's counts.
+    std::size_t spawn = 0;      ///< Which of the starting places it takes in the first round.
+    std::array<float, most_players> grudges{};  ///< The damage that each seat has done it, and it has not repaid.
+    bool ready = false;                         ///< It has fired, or left the shop or the scoreboard.
+    int ticks_used = 0;                         ///< Of this turn.
+    Shot shot;                                  ///< Its newest.
+    ShotStage shot_stage = ShotStage::none;
 };
 
 struct Shell {
     std::size_t weapon = 0;
     glm::dvec3 position{0};
     glm::dvec3 velocity{0};
+    int owner = 0;
     bool is_piece = false;
-    int hops = 0;     ///< How often it has bounced.
-    int rolled = -1;  ///< For how many ticks it has rolled or burned on the ground; -1 in the air.
+    int hops = 0;       ///< How often it has gone on after exploding.
+    int bounces = 0;    ///< How often it has rebounded.
+    int grounded = -1;  ///< For how many ticks it has rolled, burned or tunnelled; -1 in the air.
+    float pierced = 0;  ///< Metres of building that it has passed through.
 };
 
-struct Shot {
-    glm::dvec3 origin{0};
-    glm::dvec3 velocity{0};
-    glm::vec3 impact{0};
+/// A crater that a lake or a river has run into.
+struct Pond {
+    glm::vec2 center{0};
+    float radius = 0;
+    float level = 0;
 };
 
 /// Everything that changes in a match. A copy plays on exactly as the original would. A new field must also be handed
@@ -100,7 +141,8 @@ struct State {
     Phase phase = Phase::dropping;
     int phase_ticks = 0;  ///< Ticks since the phase began.
     int round = 0;
-    int turn = 0;   ///< The index of the player who acts or shops.
+    /// The seat that acts or shops. Where all do at once, it is the first person who is not ready yet.
+    int turn = 0;
     int turns = 0;  ///< How many turns have been taken in this round.
     Outcome outcome = Outcome::playing;
     std::vector<int> winners;  ///< The players who won the round that is over, or the match.
@@ -109,8 +151,6 @@ struct State {
     float gravity = 9.81f;
     std::vector<Player> players;
     std::vector<Shell> shells;
-    Shot shot;  ///< The newest shot, which may still be in the air.
-    bool shot_landed = false;
     std::optional<Shot> last_shot;  ///< The newest shot that has landed.
 
     std::shared_ptr<const Battlefield> field;  ///< This round's ground, before any digging.
@@ -118,6 +158,7 @@ struct State {
                 Terrain(),
                 {}};  ///< It follows from `field`, `digs` and `destruction`, so it is not saved.
     std::vector<Dig> digs;
+    std::vector<Pond> ponds;                 ///< They follow from `digs` too.
     std::optional<Destruction> destruction;  ///< Of this round, on a level where things break.
 
     Tank& tank() { return players[turn].tank; }
@@ -131,10 +172,14 @@ struct Input {
     std::optional<Aim> aim;
     std::optional<float> power;
     std::optional<std::size_t> weapon;
-    std::optional<ItemKind> use;
+    std::optional<std::size_t> use;  ///< The index of an item.
     std::optional<std::size_t> buy;  ///< The index of a product to buy.
     bool fire = false;               ///< Fires; or leaves the shop or the scoreboard.
+    std::optional<std::size_t> sell;
 };
+
+/// A seat's clock runs only in the ticks in which it has an input, so people who share a keyboard each get their time.
+using SeatInputs = std::array<std::optional<Input>, most_players>;
 
 enum class EventType : std::uint8_t {
     round_began,
@@ -147,6 +192,15 @@ enum class EventType : std::uint8_t {
     tank_destroyed,
     item_used,
     round_ended,
+    shot_landed,  ///< The first contact of a player's shot.
+    splashed,
+    rebounded,  ///< From a wall, the ground or a deflector.
+    wrapped,
+    pierced,
+    dug_out,
+    tank_jammed,
+    tank_mended,
+    teleported,
 };
 
 struct Event {
@@ -155,6 +209,19 @@ struct Event {
     float amount = 0;  ///< A hit's damage, or a landing's speed.
     int player = -1;
     std::size_t weapon = 0;
+    int by = -1;  ///< Who hit or destroyed the player; -1 for nobody.
 };
+
+inline const TankKind& kind_of(const Rules& rules, const Player& player) {
+    return rules.tanks[player.kind];
+}
+
+inline float full_health(const Rules& rules, const Player& player) {
+    return rules.health * kind_of(rules, player).health;
+}
+
+inline float full_fuel(const Rules& rules, const Player& player) {
+    return rules.fuel * kind_of(rules, player).fuel;
+}
 
 }  // namespace scorchcore::artillery

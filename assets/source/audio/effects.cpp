@@ -207,6 +207,31 @@ std::vector<Effect> sound_effects() {
         {"topple", filter(crackle(0.9f, glide(260, 25, 0.3f), 96), middle, glide(1100, 500, 0.4f), 4) *
                            pluck(0.003f, 0.3f) * 2.5f +
                        snap(1200, 0.015f, 97) * 0.6f + delayed(impact(80, 0.1f, 98) * 0.8f, 1)},
+        {"whistle", (tone(1.35f, sine, glide(2300, 500, 1.5f)) * wobble(0.85f, 0.15f, 27) +
+                     filter(noise(1.35f, 110), middle, glide(2300, 500, 1.5f), 9) * 0.5f) *
+                        sustain(0.9f, 1.22f, 0.1f)},
+        {"splash",
+         with_echo(thump(190, 60, 0.07f) * 0.7f +
+                       filter(noise(1.6f, 111), middle, glide(700, 3200, 0.12f), 0.8f) * pluck(0.015f, 0.24f) +
+                       delayed(filter(crackle(1.2f, glide(700, 20, 0.35f), 112), middle, 1700, 5) * pluck(0.15f, 0.4f) *
+                                   1.5f,
+                               0.25f),
+                   0.6f, 0.2f)},
+        {"laser", with_echo(overdrive(tone(0.8f, saw, glide(3400, 170, 0.07f)) * pluck(0.002f, 0.1f) +
+                                          filter(chorus(0.8f, 220), middle, 1800, 3) * wobble(0.6f, 0.4f, 48) *
+                                              sustain(0.01f, 0.35f, 0.35f),
+                                      1.5f),
+                            0.8f, 0.3f)},
+        {"ricochet", with_echo(clang(0.4f, 720, 0.05f) + snap(2000, 0.008f, 113) +
+                                   tone(0.6f, triangle, glide(2900, 900, 0.3f)) * pluck(0.02f, 0.14f) * 0.5f,
+                               0.6f, 0.25f)},
+        {"warp", with_echo(filter(chorus(1.1f, 65), middle, glide(150, 3000, 0.45f), 6) * sustain(0.05f, 0.45f, 0.5f) +
+                               thump(120, 35, 0.16f) + crackle(0.9f, 160, 114) * pluck(0.05f, 0.25f) * 0.3f,
+                           1.1f, 0.35f)},
+        {"jump-jet", launch(0.55f, 2.4f, 115)},
+        {"cash", with_echo(clang(0.1f, 900, 0.01f) * 0.5f + delayed(chime(2093, 0.04f), 0.04f) +
+                               delayed(chime(2794, 0.09f), 0.1f),
+                           0.3f, 0.15f)},
         {"tank-land", impact(75, 0.15f, 56) + delayed(impact(120, 0.05f, 57) * 0.35f, 0.16f)},
     };
     for (Effect& effect : effects) effect.signal = as_one_shot(effect.signal);
@@ -223,6 +248,8 @@ std::vector<Effect> sound_effects() {
         {"fire", filter(noise(2.25f, 99), low, wobble(260, 70, 1.5f), 0.9f) * 2.5f +
                      filter(crackle(2.25f, 28, 100), middle, 2600) +
                      filter(crackle(2.25f, 400, 101), high, 3500) * 0.1f},
+        {"tunnel", filter(noise(2.25f, 118), low, 130, 1.5f) * wobble(4, 2, 9) +
+                       filter(crackle(2.25f, 260, 119), middle, 900, 2) * 1.5f},
         {"tank-idle", engine(14, 66)},
         {"tank-drive", engine(27, 70) + treads()},
         {"barrel-move", servo(2.25f, wobble(240, 4, 6)) + filter(tone(2.25f, square, 40), middle, 700, 4) * 0.25f},

@@ -1,9 +1,9 @@
-// The maps for artillery. Their tank spawns are ordered so that any first two, four or six face each other evenly.
+// The maps for artillery. Their tank spawns lie on a ring, in an order that spreads any first few round it. A change to
+// their objects needs a copy of the old map under assets/former, for the matches that were saved on it.
 
 #include "assets/source/maps/garrison.hpp"
 #include "assets/source/maps/layout.hpp"
 #include "game/geometry/angles.hpp"
-#include "game/world/body.hpp"
 
 namespace scorchcore::maps {
 namespace {
@@ -44,6 +44,11 @@ void scatter(Level& level, const std::string& model, int count, Span heights, Sp
         for (const Prop& prop : level.props) suits = suits && glm::distance(glm::vec2(prop.position), place) > 5;
         for (const Building& building : level.buildings)
             suits = suits && distance_to(extent_of(building.footprint), place) > 5;
+        for (const Street& street : level.streets) {
+            for (std::size_t point = 1; point < street.path.size(); ++point)
+                suits = suits && glm::distance(nearest_on_segment(street.path[point - 1], street.path[point], place),
+                                               glm::dvec2(place)) > street.width;
+        }
         if (!suits) continue;
         const double scale = std::round(random.between(scales.low, scales.high) * 10) / 10.0;
         level.props.push_back({{object_id(random.next())},
@@ -88,7 +93,8 @@ Level archipelago() {
 Level canyon() {
     Level level = blank("Canyon", "Two rims, a river far below, and one bridge. Mind the edge.", {230, 230}, 220,
                         {"clear", 16.2, 0.14, 0.35});
-    const Places places{
+    // The ground is smooth at these places.
+    const Places flats{
         {{-20, 104}, {20, -104}, {130, 118}, {-130, -118}, {-150, 92}, {150, -92}, {58, 160}, {-58, -160}}};
     shape_ground(
         level, {.high = 80, .water = 5, .palette = "canyon"},
@@ -104,22 +110,21 @@ Level canyon() {
                     0.22f * (1 - glm::smoothstep(13.0f, 20.0f, out)) + 0.08f * (1 - glm::smoothstep(16.0f, 42.0f, out));
             }
             return height +
-                   0.018f * (1 + ripple(point, 60)) * glm::smoothstep(8.0f, 30.0f, distance_to_nearest(places, point));
+                   0.018f * (1 + ripple(point, 60)) * glm::smoothstep(8.0f, 30.0f, distance_to_nearest(flats, point));
         },
         225);
-    add_tanks(level, places);
-    const Terrain terrain(level);
-    const Extent deck{{-5, -74}, {5, 74}};
-    const double rise =
-        terrain.height_at({0, 74}) -
-        terrain.range_under({deck.min, {deck.max.x, deck.min.y}, deck.max, {deck.min.x, deck.max.y}}).first;
-    add_structure(level, "Bridge", deck, std::round(rise) - 2, std::round(rise * 10) / 10, "concrete");
-    for (const double y : {-36.0, -12.0, 12.0, 36.0}) {
-        const Extent pier{{-2, y - 1}, {2, y + 1}};
-        const float foot =
-            terrain.range_under({pier.min, {pier.max.x, pier.min.y}, pier.max, {pier.min.x, pier.max.y}}).first;
-        add_structure(level, "Pier", pier, 0, std::round(terrain.height_at({0, 74}) - foot) - 1, "concrete");
-    }
+    // The middle ones stand further back, so that each is as far from the other seven.
+    add_tanks(level,
+              {{{-102, 56}, {102, -56}, {86, 176}, {-86, -176}, {-36, 148}, {36, -148}, {134, 118}, {-134, -118}}});
+    level.streets.push_back({.info = {"bridge", "Bridge"}, .path = {{0, -80}, {0, 80}}, .width = 10, .bridge = true});
+    level.streets.push_back({.info = {"north-road"},
+                             .path = {{0, 80}, {0, 150}, {-14, 190}, {-14, 230}},
+                             .width = 8,
+                             .kind = StreetKind::path});
+    level.streets.push_back({.info = {"south-road"},
+                             .path = {{0, -80}, {0, -150}, {14, -190}, {14, -230}},
+                             .width = 8,
+                             .kind = StreetKind::path});
     scatter(level, "pine", 46, {6, 60}, {0.6f, 1});
     scatter(level, "rubble", 22, {40, 60}, {0.8f, 1.6f});
     scatter(level, "wreck", 4, {50, 60}, {1, 1});
@@ -127,43 +132,41 @@ Level canyon() {
     return level;
 }
 
-/// Moves a tank to the middle of the nearest street that has room for it, facing along that into town.
-void move_to_street(Spawn& tank, const Level& level, const World& world) {
-    const glm::vec2 wanted(tank.position);
-    float nearest = 1e9f;
-    for (const Street& street : level.streets) {
-        for (std::size_t point = 1; point < street.path.size(); ++point) {
-            const glm::vec2 place = glm::round(nearest_on_segment(street.path[point - 1], street.path[point], wanted));
-            const glm::vec2 along = glm::normalize(street.path[point] - street.path[point - 1]);
-            const float inwards = -glm::dot(along, glm::normalize(place));
-            const bool has_room = is_free(world, {{place, world.terrain().height_at(place) + 0.2f}, 3.6f, 6});
-            if (!has_room || std::abs(inwards) < 0.55f || glm::distance(place, wanted) >= nearest) continue;
-            nearest = glm::distance(place, wanted);
-            tank.position = {place, 0};
-            tank.heading = std::round(yaw_of(along * inwards));
-        }
-    }
+/// Clears a square round each place, so that no tank has more shelter than another.
+void add_squares(Level& level, const Places& places) {
+    constexpr float radius = 13;
+    std::erase_if(level.buildings, [&](const Building& building) {
+        return std::ranges::any_of(
+            places, [&](glm::vec2 place) { return distance_to(extent_of(building.footprint), place) < radius; });
+    });
+    std::erase_if(level.props, [&](const Prop& prop) {
+        const bool is_on_a_lost_roof =
+            prop.position.z > 1 && std::ranges::none_of(level.buildings, [&](const Building& building) {
+                return distance_to(extent_of(building.footprint), glm::vec2(prop.position)) == 0;
+            });
+        return is_on_a_lost_roof || distance_to_nearest(places, glm::vec2(prop.position)) < radius;
+    });
 }
 
-Level town(const RigSource& rigs) {
+Level town() {
     Level level = blank("Town", "A market town at sundown. Lob your shells over the roofs.", {215, 215}, 200,
                         {"clear", 16.9, 0.2, 0.45});
     const Extent built{{-150, -150}, {150, 150}};
     shape_ground(level, {.high = 46, .palette = "hills"}, [&](glm::vec2 point) {
         return 0.05f + glm::smoothstep(14.0f, 75.0f, distance_to(built, point)) * (0.34f + 0.2f * ripple(point, 190));
     });
-    add_district(level, built, {.seed = 63, .block_size = 62, .density = 0.7f, .low = 7, .high = 17, .decay = 0.05f});
-    add_tanks(level, ring_of_places(108, 0));
-    const World world = make_world(level, rigs);
-    for (Spawn& tank : level.spawns) move_to_street(tank, level, world);
+    add_district(level, built, {.seed = 63, .block_size = 62, .density = 0.95f, .low = 7, .high = 17, .decay = 0.05f});
+    const Places places = ring_of_places(118, -14);
+    add_squares(level, places);
+    add_tanks(level, places);
     scatter(level, "pine", 60, {5, 40}, {0.9f, 1.4f});
     return level;
 }
 
 }  // namespace
 
-std::vector<Map> shipped_battlefields(const RigSource& rigs) {
-    std::vector<Map> maps{{"archipelago", archipelago()}, {"canyon", canyon()}, {"town", town(rigs)}};
+std::vector<Map> shipped_battlefields() {
+    std::vector<Map> maps{{"archipelago", archipelago()}, {"canyon", canyon()}, {"town", town()}};
     // The mech roams them from beside the first tank.
     for (Map& map : maps) {
         Spawn player = map.level.spawns.front();

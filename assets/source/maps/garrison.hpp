@@ -37,6 +37,6 @@ struct Map {
 };
 
 std::vector<Map> shipped_maps(const RigSource& rigs);
-std::vector<Map> shipped_battlefields(const RigSource& rigs);
+std::vector<Map> shipped_battlefields();
 
 }  // namespace scorchcore::maps

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
             mend_tactical_faults(map.level);
             write_level(assets / "levels" / (map.stem + ".level.json"), map.level);
         }
-        for (maps::Map& map : maps::shipped_battlefields(rigs_from({{assets}}))) {
+        for (maps::Map& map : maps::shipped_battlefields()) {
             write_level(assets / "battlefields" / (map.stem + ".level.json"), map.level);
         }
     } catch (const std::exception& error) {

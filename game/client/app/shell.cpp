@@ -283,6 +283,7 @@ void Shell::frame(double seconds) {
     for (const std::string& warning : game_.take_warnings()) warn(warning);
 
     if (map_chooser_) map_chooser_->prepare_next(game_);
+    if (screen_ == Screen::setup) setup_screen_->prepare(game_);
     if (game_.session()) {
         game_.draw_view();
     } else {

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "game/client/app/shell.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore::client {
 
@@ -78,6 +79,11 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
         const bool is_back =
             change.control == Control{Control::Device::key, SDL_SCANCODE_ESCAPE} ||
             (!has_control() && change.control == Control{Control::Device::pad_button, SDL_CONTROLLER_BUTTON_B});
+        if (is_back && !console_.is_open()) {
+            if (gui::close_menu() || (screen_ == Screen::play && game_.session()->mode().close_menu())) return true;
+            // In a box of text it only ends the typing.
+            if (screen_ == Screen::setup && ImGui::GetIO().WantTextInput) return false;
+        }
         if (is_back || (is_bound_to(ShellAction::pause) && !console_.is_open() &&
                         (screen_ == Screen::play || screen_ == Screen::pause))) {
             go_back();

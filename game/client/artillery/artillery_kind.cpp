@@ -23,6 +23,10 @@ std::vector<ModeFlag> artillery_flags() {
         {"gravity", "In m/s² (default 9.81)", {}, least_gravity, most_gravity, false},
         {"rounds", "With a shop between them (default 1)", {}, 1, most_rounds},
         {"opener", "Who opens the first round (default 0)", {}, 0, most_players - 1},
+        {"turns", "One tank after another, or all at once (default sequential)", words(turn_order_names)},
+        {"clock", "Seconds for a person's turn (default 0, for no limit)", {}, 0, longest_clock},
+        {"walls", "What the level's edge does to a shell (default open)", words(wall_names)},
+        {"tank", "What the people drive (default standard)", {"standard", "scout", "heavy", "howitzer"}},
     };
 }
 
@@ -37,7 +41,11 @@ artillery::MatchSetup setup_from_flags(const JsonReader& flags) {
     MatchSetup setup = default_setup(players, computers);
     for (PlayerSetup& player : setup.players) {
         if (player.skill && flags["skill"]) player.skill = static_cast<int>(read_name(flags["skill"], skill_names));
+        if (!player.skill) flags["tank"].read(player.tank);
     }
+    if (flags["turns"]) setup.turns = static_cast<TurnOrder>(read_name(flags["turns"], turn_order_names));
+    if (flags["walls"]) setup.walls = static_cast<Walls>(read_name(flags["walls"], wall_names));
+    flags["clock"].read(setup.clock);
     if (flags["terrain"]) setup.terrain = static_cast<TerrainKind>(read_name(flags["terrain"], terrain_kind_names));
     if (flags["wind"]) setup.wind = static_cast<WindMode>(read_name(flags["wind"], wind_names));
     flags["gravity"].read(setup.gravity);

@@ -6,8 +6,11 @@
 #include "game/artillery/saving.hpp"
 #include "game/client/artillery/commands.hpp"
 #include "game/client/artillery/controls.hpp"
+#include "game/client/artillery/hud/match_hud.hpp"
+#include "game/client/artillery/hud/shop.hpp"
 #include "game/client/artillery/saved_match.hpp"
-#include "game/client/artillery/view.hpp"
+#include "game/client/artillery/view/pond_view.hpp"
+#include "game/client/artillery/view/sighting.hpp"
 #include "game/geometry/polygon.hpp"
 #include "game/scene/sky.hpp"
 
@@ -21,11 +24,12 @@ constexpr int hurried_ticks = 5;
 /// Ticks for which the round's last blast is seen before the scoreboard covers it.
 constexpr int scoreboard_delay = 60;
 
-/// Whether a crater has burst the main under a road, or reaches a lake or a river. The sea fills craters by itself.
+/// Whether a crater has burst the main under a road, or seeps full from a lake or a river nearby. The rules flood one
+/// that reaches water.
 bool strikes_water(const artillery::State& state, const artillery::Dig& dig) {
     constexpr float seepage = 1.5f;  // In radii.
     const Waters& water = state.world.water();
-    if (dig.adds || water.reaches({glm::vec2(dig.center), state.world.terrain().height_at(dig.center)})) return false;
+    if (dig.adds || water_level(state, dig.center) > state.world.terrain().height_at(dig.center)) return false;
     for (const Street& street : state.field->level.streets) {
         for (std::size_t i = 1; i < street.path.size() && street.kind == StreetKind::road && !street.bridge; ++i) {
             const glm::dvec2 center(dig.center);
@@ -57,7 +61,7 @@ public:
         }
 
         follow_ground();
-        camera_.tick(state_, {});
+        follow_players({});
     }
 
     const ActionSet& actions() const override { return tank_actions(); }
@@ -72,7 +76,7 @@ public:
         return summary;
     }
     Json state() const override {
-        Json state = match_json(config_, state_);
+        Json state = match_json(view());
         state["damaged"] = destruction() ? damaged_json(*destruction()) : Json::Array();
         return state;
     }
@@ -81,14 +85,21 @@ public:
 
     bool shows_menu() const override {
         if (state_.phase == Phase::shopping) return !view().acting_player().skill;
+        if (shows_arsenal_) return true;
         return state_.phase == Phase::round_over && state_.phase_ticks >= scoreboard_delay;
     }
 
     void draw_menu(Game& game) override {
-        const auto chosen = draw_intermission(view(), game);
+        const auto chosen = state_.phase == Phase::shopping ? shop_.draw(view(), game)
+                            : shows_arsenal_                ? draw_arsenal(view(), game)
+                                                            : draw_scoreboard(view(), game);
+        if (chosen) shows_arsenal_ = false;
         // Once it is left, a second click must not act for the next player.
         if (chosen && (chosen_.empty() || !chosen_.back().fire)) chosen_.push_back(*chosen);
     }
+
+    bool close_menu() override { return std::exchange(shows_arsenal_, false); }
+    bool take_pointer(const PointerEvent& event) override { return controls_.take_pointer(event); }
 
     Json save() const override {
         Json saved = Json::Object{{"rules", config_.rules.complete},
@@ -105,23 +116,30 @@ public:
         if (!shows_instruments(state_)) throw Error("nothing is in play between rounds");
         events_.clear();
         set_off_blast(config_, state_, blast, events_);
-        show_match_events(state_, config_.rules, events_, feedback_, audio);
+        show_match_events(config_, state_, events_, feedback_, audio);
         follow_ground();
     }
 
     void teleport(glm::vec3 position) override {
         if (!shows_instruments(state_)) throw Error("no tank is in play between rounds");
-        teleport_tank(state_, position);
+        teleport_tank(state_, state_.turn, position);
     }
 
     void tick(const TickInput& input, const Settings& settings, Audio& audio) override {
-        artillery::Input wanted = controls_.read(input, settings, config_.rules, state_, camera_);
+        const TankControls::Orders orders = controls_.read(input, settings, view(), camera_);
+        if (orders.target) feedback_.players.at(state_.turn).target = *orders.target;
+        shows_arsenal_ |= orders.opens_arsenal;
+        artillery::Input wanted = orders.input;
         if (!chosen_.empty()) {
             wanted = chosen_.front();
             chosen_.pop_front();
         }
         play_tick(wanted, audio);
-        if (!input.actions[static_cast<std::size_t>(TankAction::hurry)].held()) return;
+        // The HUD's switch leaves a person's own shot at its pace, unless all fire at once.
+        const bool hurries_computer =
+            controls_.hurries() && (view().acting_player().skill || !state_.tank().alive() ||
+                                    config_.setup.turns == artillery::TurnOrder::simultaneous);
+        if (!input.actions[static_cast<std::size_t>(TankAction::hurry)].held() && !hurries_computer) return;
         for (int extra = 1; extra < hurried_ticks && !waits_for_person() && state_.tick < hurry_limit_; ++extra)
             play_tick({}, audio);
     }
@@ -129,7 +147,8 @@ public:
     bool run(const Command& command, Audio& audio) override {
         events_.clear();
         if (!run_match_command(command, config_, state_, events_)) return false;
-        show_match_events(state_, config_.rules, events_, feedback_, audio);
+        show_match_events(config_, state_, events_, feedback_, audio);
+        follow_targets(config_, state_, feedback_);
         return true;
     }
 
@@ -161,12 +180,15 @@ public:
         state_.gravity = gravity;
         state_.wind = wind;
         sky_.time = time;
+        shop_ = {};
     }
 
     // Props keep their collision boxes until the next match, since craters have been dug around them.
     void reload_models() override {}
     std::vector<std::string> models() const override {
-        return {tank_model, shell_model, wind_model, parachute_model, shield_model};
+        std::vector<std::string> models{shell_model, wind_model, parachute_model, shield_model};
+        for (int seat = 0; seat < std::ssize(state_.players); ++seat) models.push_back(model_of(view(), seat));
+        return models;
     }
 
     Camera camera(const Frame& frame) const override {
@@ -184,10 +206,20 @@ public:
         list.sky.light_color *= 1 + 0.9f * list.sky.darkness;
         list.sky.sky_light *= 1 + 0.15f * list.sky.darkness;
         list.shadow_focus = camera_.scene();
+        // From far off, the fog would hide what the player has stepped back to see.
+        list.sky.visibility = std::max(list.sky.visibility, camera_.distance() * 7);
+        ponds_.draw(state_, list);
         draw_match(view(), assets, frame, camera, list);
+        const HudAction hovered = controls_.buttons().hovered();
+        if (view().awaits_person() && hovered.kind == HudAction::Kind::item &&
+            config_.rules.items[hovered.index].does == artillery::jump_jet && !state_.tank().airborne)
+            draw_dotted(jump_guide(view(), config_.rules.items[hovered.index]), {0.4f, 0.9f, 1},
+                        view().seconds_since(0, frame), camera, list);
     }
 
-    void draw_hud(Hud& hud, const Frame& frame) const override { draw_match_hud(view(), hud, frame); }
+    void draw_hud(Hud& hud, const Frame& frame) const override {
+        draw_match_hud({view(), frame, hud, controls_.buttons(), camera_.vantage(), controls_.hurries()});
+    }
 
     void sound(Audio& audio) const override {
         const Camera listener = camera_.at(1);
@@ -219,8 +251,8 @@ private:
     }
 
     bool waits_for_person() const {
-        return state_.phase >= Phase::round_over ||
-               ((state_.phase == Phase::acting || state_.phase == Phase::shopping) && !view().acting_player().skill);
+        return state_.phase >= Phase::round_over || view().awaits_person() ||
+               (state_.phase == Phase::shopping && !view().acting_player().skill);
     }
 
     void play_tick(const artillery::Input& input, Audio& audio) {
@@ -229,17 +261,33 @@ private:
         events_.clear();
         artillery::tick(config_, state_, input, events_);
         const bool same_moment = moment == std::pair(state_.phase, state_.turn);
-        autosave_due_ = autosave_due_ || !same_moment || input.buy;
+        autosave_due_ = autosave_due_ || !same_moment || input.buy || input.sell;
+        shows_arsenal_ = shows_arsenal_ && same_moment && view().awaits_person();
+        if (view().awaits_person()) sound_clock(audio);
 
         const artillery::Tank& tank = state_.tank();
         const bool acted = same_moment && state_.phase == Phase::acting;
         feedback_.driving = acted && (tank.driven != before.driven || tank.heading != before.heading);
         feedback_.aiming = acted && tank.aim != before.aim;
-        show_match_motion(state_, config_.rules, feedback_);
-        show_match_events(state_, config_.rules, events_, feedback_, audio);
+        show_match_motion(state_, config_.rules, feedback_, audio);
+        show_match_events(config_, state_, events_, feedback_, audio);
         show_match_damage(state_, camera_.at(1).position, feedback_, audio);
         follow_ground();
-        camera_.tick(state_, events_);
+        follow_players(events_);
+    }
+
+    void follow_players(const std::vector<artillery::Event>& events) {
+        follow_targets(config_, state_, feedback_);
+        Shooting shooting{.is_volley = config_.setup.turns == artillery::TurnOrder::simultaneous};
+        if (const artillery::Tank* target = view().target())
+            shooting.target = target->pivot() + world_up * target->cover;
+        camera_.tick(state_, events, shooting);
+    }
+
+    /// Counts down the last seconds of a turn.
+    void sound_clock(Audio& audio) const {
+        const int left = config_.setup.clock * ticks_per_second - state_.players[state_.turn].ticks_used;
+        if (left > 0 && left <= 5 * ticks_per_second && left % ticks_per_second == 0) audio.play("lock");
     }
 
     /// Tells the scenery of a new round, of new craters, and of where tanks have stood.
@@ -269,7 +317,10 @@ private:
     artillery::MatchConfig config_;
     artillery::State state_;
     std::vector<artillery::Event> events_;
-    TankControls controls_;
+    mutable TankControls controls_;  ///< Drawing the HUD tells it where the buttons are.
+    mutable PondView ponds_;
+    Shop shop_;
+    bool shows_arsenal_ = false;
     std::deque<artillery::Input> chosen_;  ///< In a menu, for the next ticks.
     MatchFeedback feedback_;
     ArtilleryCamera camera_;

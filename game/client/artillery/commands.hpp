@@ -1,14 +1,14 @@
 #pragma once
 
-#include "game/artillery/match.hpp"
+#include "game/client/artillery/view/view.hpp"
 #include "game/client/session/script.hpp"
 
 // The console's reach into an artillery match.
 namespace scorchcore::client {
 
 /// What the `state` command prints.
-Json match_json(const artillery::MatchConfig& config, const artillery::State& state);
-/// Runs `aim`, `power`, `weapon`, `give` or `hit`; false for any other. Throws Error.
+Json match_json(const MatchView& view);
+/// Runs `aim`, `power`, `weapon`, `give`, `use` or `hit`; false for any other. Throws Error.
 bool run_match_command(const Command& command, const artillery::MatchConfig& config, artillery::State& state,
                        std::vector<artillery::Event>& events);
 /// In lower case: the weapons, then the items.

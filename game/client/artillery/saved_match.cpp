@@ -3,7 +3,7 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "game/client/artillery/artillery_kind.hpp"
-#include "game/client/artillery/view.hpp"
+#include "game/client/artillery/view/view.hpp"
 #include "game/sim/archive.hpp"
 #include "platform/os.hpp"
 
@@ -14,6 +14,22 @@ constexpr const char* setup_format = "scorchcore-artillery-setup";
 constexpr const char* match_format = "scorchcore-artillery-match";
 
 constexpr std::uintmax_t most_setup_bytes = 1 << 20;
+
+/// A shipped map that has been changed keeps its earlier editions under former/, for the matches that were saved on
+/// them. A stamp with no objects is older than every change.
+void prefer_former_edition(SessionConfig& config, const LevelStamp& saved) {
+    const std::filesystem::path shipped = level_reference(config.file);
+    if (shipped.is_absolute() || saved.objects == stamp_of(config.level).objects) return;
+    for (const std::string& name : AssetPaths::for_level().list("former", ".level.json")) {
+        if (std::filesystem::path(name).filename() != shipped.filename()) continue;
+        Level level = read_level(shipped_assets() / name);
+        const LevelStamp stamp = stamp_of(level);
+        if (stamp.ground != saved.ground || (saved.objects && stamp.objects != saved.objects)) continue;
+        config.level = std::move(level);
+        config.file = shipped_assets() / name;
+        return;
+    }
+}
 
 }  // namespace
 
@@ -34,6 +50,7 @@ artillery::MatchSetup read_remembered_setup(const std::filesystem::path& file) {
     if (std::error_code unreadable; !std::filesystem::exists(file, unreadable)) {
         artillery::MatchSetup setup = artillery::default_setup(3, 2);
         setup.players[1].skill = 0;
+        setup.players[1].tank = setup.players[2].tank = artillery::own_choice;
         setup.rounds = 3;
         setup.opening_shop = true;
         return setup;
@@ -77,6 +94,7 @@ SavedGame read_saved_match(const std::filesystem::path& file) {
 SessionConfig resumed_match(const SavedGame& saved) {
     if (saved.mode != artillery_kind().about.name) throw Error(saved.file, "it is no artillery match");
     SessionConfig config = artillery_match(artillery::read_setup(JsonReader(saved.setup, saved.file)), saved.seed);
+    if (!config.generated && saved.level) prefer_former_edition(config, *saved.level);
     if (!config.generated && (!saved.level || saved.level->ground != stamp_of(config.level).ground))
         throw Error(saved.file, "the level's ground has changed since this match was saved");
     config.saved = saved.play;

@@ -177,7 +177,7 @@ struct CommandSpec {
     std::string_view summary;
 };
 
-constexpr std::array<CommandSpec, 26> command_specs{{
+constexpr std::array<CommandSpec, 27> command_specs{{
     {"wait", "TICKS", 1, 1, wait, "Lets play run, at 60 ticks a second, or until the outcome is decided"},
     {"until", "TICK", 1, 1, until, "Plays to exactly that tick, even past the outcome"},
     {"press", "ACTION", 1, 1, press, "Holds an action for one tick, and plays that tick"},
@@ -188,6 +188,7 @@ constexpr std::array<CommandSpec, 26> command_specs{{
     {"power", "SPEED", 1, 1, pass_to_mode, "Sets a tank's muzzle speed, in metres a second"},
     {"weapon", "NAME", 1, 1, pass_to_mode, "Selects a weapon"},
     {"give", "NAME", 1, 1, pass_to_mode, "Gives a tank one more of a weapon or an item, or the mech a weapon"},
+    {"use", "NAME", 1, 1, pass_to_mode, "Uses one of a tank's items"},
     {"kill", "NAME", 1, 1, pass_to_mode, "Destroys an actor or a squad"},
     {"triggers", "", 0, 0, triggers, "Tells when each trigger fired, or what it waits for"},
     {"hit", "DAMAGE", 1, 1, pass_to_mode, "Hits the player for exactly that much"},

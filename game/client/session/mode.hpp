@@ -50,6 +50,16 @@ struct Frame {
     float aspect = 16.0f / 9;       ///< The view's width over its height.
 };
 
+/// The mouse pointer moving, or one of its buttons going down or up.
+struct PointerEvent {
+    enum class Type : std::uint8_t { move, press, release };
+
+    Type type = Type::move;
+    glm::vec2 position{0};  ///< In the window's units, from its top left.
+    bool is_left = false;   ///< Whether the button is the left one; in a move, whether that is down.
+    bool any_down = false;  ///< In a move, whether any button is down.
+};
+
 /// A table of players.
 struct Standings {
     struct Row {
@@ -128,8 +138,8 @@ public:
     virtual void blast(const Blast& blast, Audio& audio) = 0;
     /// Moves the player to an absolute position within the world's bounds. Throws Error if there is nothing to move.
     virtual void teleport(glm::vec3 position) = 0;
-    /// Runs a command that only a mode can (aim, power, weapon, give, hit, kill, bot). False if this one has no use for
-    /// it.
+    /// Runs a command that only a mode can (aim, power, weapon, give, use, hit, kill, bot). False if this one has no
+    /// use for it.
     virtual bool run(const Command& command, Audio& audio) = 0;
     virtual std::vector<std::string> weapon_names() const = 0;
     virtual Json rules() const = 0;
@@ -154,6 +164,10 @@ public:
     /// While it does, the keys and the mouse go to draw_menu(), which is called within a frame of the UI.
     virtual bool shows_menu() const { return false; }
     virtual void draw_menu(Game& /*game*/) {}
+    /// Esc asks this first. False if it shows no menu that can be closed.
+    virtual bool close_menu() { return false; }
+    /// Told of the pointer during play, in order. True keeps the event from the actions, as for a click on the HUD.
+    virtual bool take_pointer(const PointerEvent& /*event*/) { return false; }
 };
 
 }  // namespace scorchcore::client

@@ -12,6 +12,8 @@ public:
 
     virtual ~SetupScreen() = default;
 
+    /// Draws any pictures that it shows. Call it between frames of the UI.
+    virtual void prepare(Game& /*game*/) {}
     /// Call it within a frame of the UI. `notice` tells of something that went wrong, and may be empty.
     virtual Choice draw(Game& game, const std::string& notice) = 0;
     /// Keeps the choices for the next time. Throws Error.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <SDL_events.h>
 #include <fmt/core.h>
 
 #include "formats/error.hpp"
@@ -22,6 +23,19 @@ std::unique_ptr<SessionConfig> with_destruction_settled(SessionConfig config, co
     return std::make_unique<SessionConfig>(std::move(config));
 }
 
+std::optional<PointerEvent> pointer_event(const SDL_Event& event) {
+    using enum PointerEvent::Type;
+    if (event.type == SDL_MOUSEMOTION)
+        return PointerEvent{move,
+                            {event.motion.x, event.motion.y},
+                            (event.motion.state & SDL_BUTTON_LMASK) != 0,
+                            event.motion.state != 0};
+    if (event.type != SDL_MOUSEBUTTONDOWN && event.type != SDL_MOUSEBUTTONUP) return std::nullopt;
+    return PointerEvent{event.type == SDL_MOUSEBUTTONDOWN ? press : release,
+                        {event.button.x, event.button.y},
+                        event.button.button == SDL_BUTTON_LEFT};
+}
+
 }  // namespace
 
 Session::Session(SessionConfig config, const Settings& settings, Audio& audio)
@@ -32,6 +46,7 @@ Session::Session(SessionConfig config, const Settings& settings, Audio& audio)
 }
 
 void Session::feed(const SDL_Event& event, double seconds) {
+    if (const auto pointer = pointer_event(event); pointer && mode_->take_pointer(*pointer)) return;
     input_.feed(event, time_ + seconds * ticks_per_second - rounding);
     for (const ControlChange change : control_changes(event)) {
         if (change.value > 0.5f) gamepad_ = change.control.on_gamepad();

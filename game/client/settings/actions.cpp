@@ -64,9 +64,16 @@ const ActionSet& tank_actions() {
                                 {"fuel", "Use a fuel can", {"3", "Pad dpright"}},
                                 {"hurry", "Hurry play along", {"F", "Pad y"}},
                                 {"camera", "Keys move the camera", {"Left Shift", "Right Shift", "Pad leftshoulder"}},
-                                {"drag", "Mouse moves the camera", {"Mouse Left", "Mouse Right"}},
-                                {"zoom_in", "Zoom in", {"Wheel Up"}},
-                                {"zoom_out", "Zoom out", {"Wheel Down"}}}};
+                                {"drag", "Mouse moves the camera", {"Mouse Right"}},
+                                {"zoom_in", "Zoom in", {"PageUp"}},
+                                {"zoom_out", "Zoom out", {"PageDown"}},
+                                {"point", "Mouse aims", {"Mouse Left"}},
+                                {"power_up", "Power up a notch", {"Wheel Up"}},
+                                {"power_down", "Power down a notch", {"Wheel Down"}},
+                                {"target", "Turn to the next target", {"T", "Pad rightstick"}},
+                                {"view", "Next view", {"V", "Pad back"}},
+                                {"map", "Whole map", {"M", "Pad leftstick"}},
+                                {"arsenal", "Weapons and items", {"E", "Pad dpdown"}}}};
     return set;
 }
 

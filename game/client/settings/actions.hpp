@@ -63,6 +63,13 @@ enum class TankAction : std::size_t {
     drag,
     zoom_in,
     zoom_out,
+    point,
+    power_up,
+    power_down,
+    next_target,
+    next_view,
+    map_view,
+    arsenal,
 };
 
 const ActionSet& shell_actions();

@@ -6,11 +6,11 @@
 namespace scorchcore::test {
 namespace {
 
-/// The first tank's opening shot, at 45 degrees and 40 m/s, falls on the second, which one missile destroys.
+/// Either tank's opening shot, at 45 degrees and 40 m/s, falls on the other, which one missile destroys.
 constexpr const char* tank_range = R"({"format": "scorchcore-level", "version": 1, "name": "Range",
     "bounds": {"min": [-120, -60, 0], "max": [120, 60, 99]},
-    "spawns": [{"kind": "tank", "position": [-85, 0, 0]}, {"kind": "tank", "position": [85, 0, 0]}]})";
-constexpr const char* frail_tanks = R"({"tank": {"health": 52}})";
+    "spawns": [{"kind": "tank", "position": [-85, 0, 0]}, {"kind": "tank", "position": [85, 0, 0], "heading": 180}]})";
+constexpr const char* frail_tanks = R"({"tank": {"health": 52}, "items": {"armor": {"price": 99999}}})";
 
 class ArtilleryWindow : public testing::Test {
 protected:
@@ -33,7 +33,11 @@ protected:
 
 TEST_F(ArtilleryWindow, FromTheMenuThroughTheShopToVictoryAndARematch) {
     launch({});
-    for (const char* control : {"Artillery", "A map", "range", "wind None", "players 2"}) desktop.click(control);
+    for (const char* control : {"Artillery", "range", "wind None", "players 2", "Tank"}) desktop.click(control);
+    desktop.find("Howitzer");
+    desktop.keys("Escape");
+    EXPECT_TRUE(eventually([&] { return !desktop.shows("Howitzer"); }));
+    ASSERT_TRUE(desktop.shows("Start")) << "Esc closes only the list";
     desktop.click(desktop.find("Rounds").at(0.02f, 0.5f));
     desktop.click("Player name");
 
@@ -56,6 +60,17 @@ TEST_F(ArtilleryWindow, FromTheMenuThroughTheShopToVictoryAndARematch) {
 
     desktop.click("Rematch");
     EXPECT_TRUE(eventually([&] { return desktop.shows("Buy missile"); })) << "a rematch opens with the shop";
+}
+
+TEST_F(ArtilleryWindow, ARoundAndTheShopArePlayedByMouseAlone) {
+    launch({level.string(), "--mode", "artillery", "--wind", "none", "--rounds", "2", "--exec",
+            "aim 60 45; give missile"});
+    for (const char* control : {"View Top", "Tag 1", "Arsenal", "Missile", "Fire"}) desktop.click(control);
+    desktop.click("Go on");
+    desktop.click("Buy mirv");
+    ASSERT_TRUE(comes_to_save("\"stock\": [0, 0, 0, 0, 2,"));
+    desktop.click("Sell");
+    EXPECT_TRUE(comes_to_save("\"cash\": 14300")) << "what has just been bought goes back for its price";
 }
 
 TEST_F(ArtilleryWindow, AKilledMatchContinuesFromItsTurnAndLeavingAsksFirst) {

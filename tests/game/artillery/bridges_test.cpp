@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "game/artillery/computer.hpp"
 #include "tests/game/artillery/test_match.hpp"
 #include "tests/game/world/decks.hpp"
 
@@ -13,7 +14,7 @@ struct Drive : TestMatch {
         state.turn = 0;
         tank(0).heading = heading;
         tank(0).fuel = 1e4;
-        teleport_tank(state, start);
+        teleport_tank(state, 0, start);
     }
 
     /// Drives straight on, and never leaves its floor.
@@ -21,7 +22,7 @@ struct Drive : TestMatch {
         const auto ticks = static_cast<int>(metres / config.rules.speed * ticks_per_second);
         Step now = step();
         for (int count = 0; count < ticks; ++count) {
-            drive_tank(now, {.drive = 1});
+            drive_tank(now, 0, {.drive = 1});
             ASSERT_FALSE(settle_tanks(now)) << tank(0).position.x;
         }
     }
@@ -80,10 +81,10 @@ TEST(TanksOnBridges, DoNotDriveOffIntoDeepWater) {
 
 TEST(TanksOnBridges, AComputerStopsAtTheEdge) {
     Drive drive(test::bridge_world({.has_railings = false}, false), {0, 0, 0}, 90);
-    drive.state.players[0].plan.drive_ticks = 1;
-    drive.state.players[0].plan.steer = 0;
     Step step = drive.step();
-    for (int count = 0; count < 300; ++count) drive_tank(step, computer_input(drive.config, drive.state));
+    Gunner gunner(step, 0);
+    gunner.plan.goal = {0, 30};
+    while (const auto input = drive_to_goal(gunner)) drive_tank(step, 0, *input);
     EXPECT_NEAR(drive.tank(0).position.y, 3.3, 0.3);
 }
 

@@ -43,7 +43,8 @@ TEST(Match, ATeamWinsTogetherAndEveryoneIsPaidAndShopsBeforeTheOpenerRotates) {
     EXPECT_EQ(match.state.players[0].cash, rules.start_cash + rules.income);
     EXPECT_EQ(match.state.players[2].cash, rules.start_cash + rules.income + rules.cash_for_win);
 
-    match.run_until(Phase::shopping);
+    match.run(1, {.fire = true});
+    ASSERT_EQ(match.state.phase, Phase::shopping);
     match.run(5, {.buy = match.product("nuke")});
     EXPECT_EQ(match.state.players[0].stock[match.product("nuke")], 1) << "there is cash for only one";
     match.run(3, {.fire = true});
@@ -81,6 +82,7 @@ TEST(Match, DamageToOpponentsPaysAndBreaksATieOfRounds) {
     damage_tank(step, 1, 10, 0);
     EXPECT_EQ(match.state.players[0].cash, match.config.rules.start_cash + 10 * match.config.rules.cash_per_damage);
     hit_tank(match.config, match.state, 100, match.events);
+    match.run(1, {.fire = true});
     match.run_until(Phase::acting);
     hit_tank(match.config, match.state, 100, match.events);
     EXPECT_EQ(match.state.outcome, Outcome::won);
@@ -135,6 +137,7 @@ TEST(Computers, MatchesOfTwoToEightAlwaysEnd) {
 TEST(Computers, TheyCorrectTheirAimAndMoveAndShop) {
     MatchSetup setup = default_setup(2, 2);
     setup.opening_shop = true;
+    float driven = 0;
     float first_misses = 0;
     float third_misses = 0;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
@@ -143,15 +146,14 @@ TEST(Computers, TheyCorrectTheirAimAndMoveAndShop) {
         match.tank(0).health = match.tank(1).health = 1e4;
         for (int turn = 0; turn < 12; ++turn) {
             match.run_until(Phase::settling);
-            const float miss = glm::distance(match.state.shot.impact, match.tank(1).position);
+            const float miss = glm::distance(match.state.last_shot->impact, match.tank(1).position);
             first_misses += turn == 0 ? miss : 0;
             third_misses += turn == 4 ? miss : 0;
             match.run_until(Phase::acting);
         }
-        if (seed == 1) {
-            EXPECT_GT(match.tank(0).driven + match.tank(1).driven, 0);
-        }
+        driven += std::abs(match.tank(0).driven) + std::abs(match.tank(1).driven);
     }
+    EXPECT_GT(driven, 50);
     EXPECT_LT(third_misses, first_misses / 2);
 }
 
@@ -203,8 +205,8 @@ TEST(Saving, TheHashCoversAShellsFlight) {
     const std::function<void(State&)> changes[] = {
         [](State& state) { state.shells[0].is_piece = true; },
         [](State& state) { state.shells[0].velocity.x = std::nextafter(state.shells[0].velocity.x, 0.0); },
-        [](State& state) { state.shot.origin.z += 1; },
-        [](State& state) { state.shot_landed = true; },
+        [](State& state) { state.players[0].shot.origin.z += 1; },
+        [](State& state) { state.players[0].shot_stage = ShotStage::landed; },
         [](State& state) { state.tank().fell_from += 1; },
     };
     for (const auto& change : changes) {
@@ -218,7 +220,7 @@ TEST(Match, WhatNoTankCouldDoIsIgnored) {
     TestMatch match(calm(), 1, field());
     TestMatch idle = match;
     const float nan = std::numeric_limits<float>::quiet_NaN();
-    match.run(5, {nan, nan, Aim{nan, 0}, nan, match.config.rules.product_of(shield), static_cast<ItemKind>(200), 9999});
+    match.run(5, {nan, nan, Aim{nan, 0}, nan, match.config.rules.product_of(shield), 200, 9999, false, 9999});
     match.run(5, {.aim = Aim{std::numeric_limits<float>::infinity(), 0}, .weapon = 9999});
     idle.run(10);
     EXPECT_EQ(hash_state(match.config, match.state), hash_state(idle.config, idle.state));

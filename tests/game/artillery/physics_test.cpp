@@ -102,7 +102,7 @@ TEST(Blast, DamagesEveryTankInReachAndNoOtherAtACornerToo) {
     const auto corner_at = [](double distance) { return glm::dvec2(2.85, 1.9) + distance / std::sqrt(2.0); };
     TestMatch match(calm(4), 1, field({corner_at(10.9), -corner_at(11.1), {-8.35, 0}, {100, 0}}));
     Step step = match.step();
-    blast(step, {0, 0, 1}, 0);
+    blast(step, {0, 0, 1}, 0, 0);
     EXPECT_NEAR(match.tank(0).health, 100 - 50 * 0.1 / 11, 0.01) << "the shooter too";
     EXPECT_EQ(match.tank(1).health, 100);
     EXPECT_NEAR(match.tank(2).health, 75, 0.01);

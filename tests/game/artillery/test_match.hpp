@@ -44,6 +44,17 @@ struct TestMatch {
         run_until(Phase::acting);
     }
 
+    /// Plays the whole turn, with a shot that would come down on a point.
+    void shoot_at(glm::vec3 spot, const std::string& weapon = "shell", float pitch = 45) {
+        const Laying laying = lay_gun(state.tank().pivot(), spot, pitch, air_of(config.rules, state), 150).value();
+        shoot(laying.aim, laying.power, weapon);
+    }
+
+    void use(int seat, const std::string& item) {
+        state.players[seat].stock[product(item)] = 1;
+        use_item(config, state, seat, product(item) - config.rules.weapons.size(), events);
+    }
+
     long count(EventType type) const {
         return std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.type == type; });
     }

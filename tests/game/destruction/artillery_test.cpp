@@ -17,7 +17,7 @@ Level town(const std::vector<glm::dvec2>& tanks = {{-250, 0}, {250, 60}}) {
 
 void explode(TestMatch& match, glm::vec3 center, const std::string& weapon) {
     Step step = match.step();
-    blast(step, center, match.product(weapon));
+    blast(step, center, match.product(weapon), match.state.turn);
     enter(match.state, Phase::settling);
     match.run_until(Phase::acting);
 }
@@ -94,6 +94,7 @@ TEST(ArtilleryDestruction, EachRoundStartsWhole) {
     explode(match, {0, 0, 8}, "nuke");
     set_off_blast(match.config, match.state, {match.tank(0).position, 5, 1000}, match.events);
     match.run_until(Phase::round_over);
+    match.run(1, {.fire = true});
     match.run_until(Phase::acting);
     EXPECT_EQ(match.state.round, 1);
     EXPECT_FALSE(match.state.world.in_sight({-20, 0, 4}, {20, 0, 4}));

@@ -1,4 +1,4 @@
-#include "game/client/artillery/camera.hpp"
+#include "game/client/artillery/view/camera.hpp"
 
 #include "game/client/effects/damage_feedback.hpp"
 #include "game/geometry/shapes.hpp"
@@ -13,7 +13,34 @@ using artillery::Phase;
 
 constexpr float field_of_view = 52;
 constexpr float steepest_pitch = -85;
-constexpr Span zoom_distances{12, 400};
+constexpr Span orbit_pitches{-68, 17};
+
+/// How it stands by the acting tank: off to the right, from where an arc does not look like a line.
+namespace shoulder {
+constexpr float distance = 34;
+constexpr float pitch = -17;
+constexpr float yaw = 14;
+constexpr float sidestep_per_distance = 0.21f;
+constexpr float clearance = 5;  ///< To the right of the tank, which must show too.
+constexpr Span zooms{0.35f, 12};
+}  // namespace shoulder
+
+/// How it frames a tank and its target, or the whole map.
+namespace survey {
+constexpr float half_height = 0.4877f;  ///< Of the view, at a distance of 1.
+constexpr float half_width = 0.72f;     ///< The same across, less the HUD's corners.
+constexpr float margin = 30;
+constexpr float usual_range = 150;  ///< Where there is no target.
+constexpr Span side_pitches{-50, -12};
+constexpr float side_lift_per_range = 0.07f;
+constexpr float top_pitch = -89;
+constexpr float top_room = 1.35f;  ///< For the HUD above the target.
+constexpr float target_yaw = 28;
+constexpr float target_pitch = -30;
+constexpr float target_distance = 70;
+constexpr float volley_pitch = -36;
+constexpr Span zooms{0.2f, 3};
+}  // namespace survey
 
 /// How it chases a shell.
 namespace chase {
@@ -77,7 +104,7 @@ constexpr float distance_per_rise = 0.9f;
 }  // namespace travel
 
 bool follows_shell(const artillery::State& state) {
-    return !state.shells.empty() && !state.shot_landed;
+    return !state.shells.empty() && state.players[state.turn].shot_stage == artillery::ShotStage::flying;
 }
 
 Box space_of_shells(const artillery::State& state) {
@@ -103,12 +130,23 @@ glm::vec3 foot_of_collapses(const World& world, const Box& space, float yaw) {
 }  // namespace
 
 void ArtilleryCamera::orbit(glm::vec2 degrees, float zoom) {
-    orbit_ = {wrap_degrees(orbit_.x + degrees.x), std::clamp(orbit_.y + degrees.y, steepest_pitch, 0.0f)};
-    distance_ = std::clamp(distance_ * zoom, zoom_distances.low, zoom_distances.high);
+    orbit_ = {wrap_degrees(orbit_.x + degrees.x),
+              std::clamp(orbit_.y + degrees.y, orbit_pitches.low, orbit_pitches.high)};
+    const Span zooms = vantage_ == Vantage::tank ? shoulder::zooms : survey::zooms;
+    zoom_ = std::clamp(zoom_ * zoom, zooms.low, zooms.high);
+}
+
+void ArtilleryCamera::set_vantage(Vantage vantage) {
+    vantage_ = vantage;
+    orbit_ = {0, 0};
+    zoom_ = 1;
+    cuts_ = true;
 }
 
 void ArtilleryCamera::note(const artillery::State& state, const artillery::Event& event) {
-    if (event.type == EventType::round_began || event.type == EventType::round_ended) cuts_ = true;
+    if (event.type == EventType::round_began || event.type == EventType::round_ended ||
+        event.type == EventType::wrapped)
+        cuts_ = true;
     if (event.type == EventType::turn_began || event.type == EventType::round_began) {
         orbit_.x = 0;
         impacts_ = collapses_ = {};
@@ -146,6 +184,75 @@ void ArtilleryCamera::follow_shells(const artillery::State& state) {
     now_.distance = glm::mix(now_.distance, distance, chase::distance_pull);
 }
 
+ArtilleryCamera::Pose ArtilleryCamera::shoulder_pose(const artillery::State& state, glm::vec3 subject) const {
+    const float distance = shoulder::distance * zoom_;
+    Pose pose;
+    // Between walls it comes in behind the barrel.
+    for (const float share : {1.0f, 0.7f, 0.4f, 0.0f}) {
+        const float yaw = state.tank().aim.yaw + orbit_.x + shoulder::yaw * share;
+        const glm::vec3 sidestep(left_of(heading_vector(yaw)) * (-shoulder::sidestep_per_distance * share), 0);
+        pose = {subject + (world_up * lift_per_distance + sidestep) * distance,
+                {yaw, shoulder::pitch + orbit_.y},
+                distance};
+        const glm::vec3 eye = pose.focus - direction_of(pose.view) * distance;
+        const glm::vec3 right_side = subject - glm::vec3(left_of(heading_vector(yaw)) * shoulder::clearance, 0);
+        if (is_clear(state.world, subject, eye) && state.world.in_sight(right_side + world_up, eye)) break;
+    }
+    return pose;
+}
+
+ArtilleryCamera::Pose ArtilleryCamera::survey_pose(const artillery::State& state, glm::vec3 target) const {
+    const World& world = state.world;
+    const glm::vec3 tank = state.tank().pivot();
+    const float bearing = yaw_of(target - tank) + orbit_.x;
+    const float range = glm::distance(tank, target);
+    const float half_span = (range / 2 + survey::margin) * zoom_;
+    const glm::vec3 middle = (tank + target) / 2.0f;
+    if (vantage_ == Vantage::top)
+        return {middle, {bearing, survey::top_pitch}, half_span * survey::top_room / survey::half_height};
+    if (vantage_ == Vantage::map) {
+        const glm::vec2 half(world.bounds().size() / 2.0f);
+        // Zooming in draws it towards the tank.
+        const glm::vec2 center = glm::mix(glm::vec2(tank), glm::vec2(world.bounds().center()), std::min(zoom_, 1.0f));
+        return {{center, world.terrain().highest()},
+                {90 + orbit_.x, survey::top_pitch},
+                std::max(half.y / survey::half_height, half.x / survey::half_width) * zoom_};
+    }
+    const bool from_side = vantage_ == Vantage::side;
+    Pose pose =
+        from_side ? Pose{middle + world_up * (range * survey::side_lift_per_range),
+                         {bearing + 90, survey::side_pitches.high},
+                         half_span / survey::half_width}
+                  : Pose{target, {bearing + survey::target_yaw, survey::target_pitch}, survey::target_distance * zoom_};
+    if (const artillery::Player& player = state.players[state.turn];
+        !from_side && player.shot.velocity != glm::dvec3(0)) {
+        // It takes in where the last shot fell, if that was meant for this target.
+        const float miss = glm::distance(player.shot.impact, target);
+        const bool counts = miss < range / 2 && player.shot_stage != artillery::ShotStage::flying;
+        if (counts) pose = {glm::mix(target, player.shot.impact, 0.4f), pose.view, pose.distance + miss * zoom_};
+    }
+    pose.view.pitch = std::clamp(pose.view.pitch + orbit_.y, steepest_pitch, 0.0f);
+    // It rises until it sees over what is in the way.
+    for (; pose.view.pitch > (from_side ? survey::side_pitches.low : steepest_pitch + 4); pose.view.pitch -= 4) {
+        const glm::vec3 eye = pose.focus - direction_of(pose.view) * pose.distance;
+        if (is_clear(world, target + world_up * 4.0f, eye) &&
+            (!from_side || is_clear(world, tank + world_up * 4.0f, eye)))
+            break;
+    }
+    return pose;
+}
+
+ArtilleryCamera::Pose ArtilleryCamera::volley_pose(const artillery::State& state) const {
+    Box space;
+    for (const artillery::Player& player : state.players) {
+        if (player.tank.alive() || player.shot_stage != artillery::ShotStage::none) space.add(player.tank.position);
+    }
+    if (space.empty()) space.add(state.tank().position);
+    const float half_span = glm::length(glm::vec2(space.size())) / 2 + survey::margin;
+    return {
+        space.center(), {state.tank().aim.yaw + 50 + orbit_.x, survey::volley_pitch}, half_span / survey::half_width};
+}
+
 ArtilleryCamera::Pose ArtilleryCamera::resting_pose(const artillery::State& state) const {
     const World& world = state.world;
     if (state.phase == Phase::shopping) {
@@ -153,16 +260,14 @@ ArtilleryCamera::Pose ArtilleryCamera::resting_pose(const artillery::State& stat
         return {
             {middle, world.terrain().highest()}, {now_.view.yaw + over_shop.spin, over_shop.pitch}, over_shop.distance};
     }
-    Pose pose{state.tank().pivot() + world_up * (distance_ * lift_per_distance),
-              {state.tank().aim.yaw + orbit_.x, orbit_.y},
-              distance_};
-    glm::vec3 subject = state.tank().pivot();
+    glm::vec3 subject = state.tank().pivot() + world_up * state.tank().cover;
+    Pose pose = shoulder_pose(state, subject);
     if (state.phase >= Phase::round_over) {
         const artillery::Tank* star = &state.tank();
         for (const int winner : state.winners) {
             if (state.players[winner].tank.alive()) star = &state.players[winner].tank;
         }
-        subject = star->pivot();
+        subject = star->pivot() + world_up * star->cover;
         pose = {subject + world_up, {now_.view.yaw + round_winner.spin, round_winner.pitch}, round_winner.distance};
         pose.focus -= glm::vec3(left_of(heading_vector(pose.view.yaw)) * winner_offset, 0);
     } else if (!collapses_.empty()) {
@@ -218,10 +323,12 @@ void ArtilleryCamera::place(const World& world) {
               .yaw = now_.view.yaw,
               .pitch = now_.view.pitch,
               .field_of_view = field_of_view,
-              .near = 1};
+              .near = std::max(1.0f, now_.distance / 60),
+              .far = std::max(Camera().far, now_.distance * 3)};
 }
 
-void ArtilleryCamera::tick(const artillery::State& state, const std::vector<artillery::Event>& events) {
+void ArtilleryCamera::tick(const artillery::State& state, const std::vector<artillery::Event>& events,
+                           const Shooting& shooting) {
     for (const artillery::Event& event : events) note(state, event);
     if (state.destruction) {
         // One that no shot has caused keeps the player from their tank only while it lasts.
@@ -230,10 +337,17 @@ void ArtilleryCamera::tick(const artillery::State& state, const std::vector<arti
             collapses_.add(space_of(*state.destruction, collapse));
     }
     const bool cuts = std::exchange(cuts_, false);
-    if (follows_shell(state)) {
+    const bool in_play = state.phase != Phase::shopping && state.phase < Phase::round_over;
+    const bool surveys = in_play && vantage_ != Vantage::tank;
+    const bool shows_volley = shooting.is_volley && (state.phase == Phase::flying || state.phase == Phase::settling);
+    if (!surveys && !shows_volley && follows_shell(state)) {
         follow_shells(state);
     } else {
-        const Pose goal = resting_pose(state);
+        const glm::vec3 ahead =
+            state.tank().position + glm::vec3(heading_vector(state.tank().aim.yaw) * survey::usual_range, 0);
+        const Pose goal = surveys        ? survey_pose(state, shooting.target.value_or(ahead))
+                          : shows_volley ? volley_pose(state)
+                                         : resting_pose(state);
         const float way = glm::distance(now_.focus, goal.focus);
         const float pull = cuts ? 1 : travel::pull;
         now_.focus = glm::mix(now_.focus, goal.focus, pull);
@@ -241,9 +355,10 @@ void ArtilleryCamera::tick(const artillery::State& state, const std::vector<arti
         // On a long way it rises, to clear the hills and show where it is going.
         if (way > travel::long_way)
             now_.focus.z = std::max(now_.focus.z, state.world.terrain().height_at(now_.focus) + travel::above_ground);
-        const float rise = cuts ? 0 : std::min(std::max(way - travel::long_way, 0.0f), travel::most_rise);
-        now_.view.pitch =
-            glm::mix(now_.view.pitch, std::max(goal.view.pitch - rise * travel::pitch_per_rise, steepest_pitch), pull);
+        const float rise = cuts || surveys ? 0 : std::min(std::max(way - travel::long_way, 0.0f), travel::most_rise);
+        now_.view.pitch = glm::mix(
+            now_.view.pitch,
+            std::max(goal.view.pitch - rise * travel::pitch_per_rise, std::min(goal.view.pitch, steepest_pitch)), pull);
         now_.distance = glm::mix(now_.distance, goal.distance + rise * travel::distance_per_rise, pull);
         if (state.phase != Phase::flying && state.phase != Phase::settling) scene_ = goal.focus;
     }

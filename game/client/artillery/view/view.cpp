@@ -1,5 +1,6 @@
-#include "game/client/artillery/view.hpp"
+#include "game/client/artillery/view/view.hpp"
 
+#include "game/client/artillery/view/sighting.hpp"
 #include "game/scene/scene_assets.hpp"
 
 namespace scorchcore::client {
@@ -7,54 +8,11 @@ namespace {
 
 using artillery::Phase;
 
-void draw_tank(const MatchView& view, int index, SceneAssets& assets, const Frame& frame, const Camera& camera,
-               DrawList& list) {
-    constexpr float tread_length = 3.1f;
-    const artillery::Tank& tank = view.state.players[index].tank;
-    const MatchFeedback::PlayerFeedback& feedback = view.feedback.players.at(index);
-    const glm::vec3 color = view.config.setup.players[index].color;
-    const ModelView& model = assets.model(tank_model);
-    const Rig& rig = model.rig();
-    RigPose pose = sample_clip(rig, find_clip(rig, "drive"), glm::fract(tank.driven / tread_length));
-    add_pose(pose, sample_clip(rig, find_clip(rig, "fire"), view.seconds_since(feedback.fired_at, frame)));
-    const Aim aim = aim_along(direction_of({tank.aim.yaw, std::min(tank.aim.pitch, 89.9f)}) * tank.axes);
-    aim_part(rig, pose, find_part(rig, "turret"), aim.yaw, 0);
-    aim_part(rig, pose, find_part(rig, "barrel"), 0, tank.alive() ? aim.pitch : -8);
-
-    glm::mat4 placement(tank.axes * tank_enlargement(tank.position, camera));
-    placement[3] = {tank.position + glm::vec3(0, 0, tank.fall_speed * (1 - frame.blend) * tick_seconds), 1};
-    const float flash = 0.8f - 4 * view.seconds_since(feedback.hurt_at, frame);
-    // In the dark, and from afar, it glows a little in its own color.
-    const float glow = 0.16f * list.sky.darkness + 0.25f * (tank_enlargement(tank.position, camera) - 1);
-    const glm::vec4 overlay = !tank.alive() ? glm::vec4(0.07f, 0.06f, 0.06f, 0.8f)
-                              : flash > 0   ? glm::vec4(1, 0.9f, 0.7f, flash)
-                                            : glm::vec4(color, glow);
-    model.add_to(list.items, pose_rig(rig, pose, placement), {color, overlay});
-    if (tank.alive() && tank.shield > 0) {
-        assets.model(shield_model)
-            .add_to(list.items, placement, {.flash = {1, 1, 1, std::max(flash, 0.0f)}, .casts_shadow = false});
-    }
-    if (tank.parachute_open) assets.model(parachute_model).add_to(list.items, placement, {color});
-}
-
-/// Whether a distant tank is wholly behind hills or buildings, so that its triangles can be saved.
-bool is_hidden(const World& world, const artillery::Tank& tank, const Camera& camera) {
-    if (tank.parachute_open || glm::distance(tank.position, camera.position) < 90) return false;
-    const float reach = 4.5f * tank_enlargement(tank.position, camera);
-    for (const float aside : {0.0f, -1.0f, 1.0f}) {
-        for (const float above : {1.3f, 0.3f}) {
-            if (world.in_sight(camera.position,
-                               tank.position + (camera.right() * aside + glm::vec3(0, 0, above)) * reach))
-                return false;
-        }
-    }
-    return true;
-}
-
 /// A dashed line that keeps its width on the screen.
 void draw_trail(const std::vector<glm::vec3>& trail, glm::vec4 color, const Camera& camera, DrawList& list) {
     for (std::size_t point = 1; point < trail.size(); ++point) {
         const glm::vec3 middle = (trail[point - 1] + trail[point]) / 2.0f;
+        if (is_trail_break(trail[point - 1], trail[point])) continue;
         const float distance = glm::distance(middle, camera.position);
         const glm::vec4 faded(glm::vec3(color), color.a * glm::smoothstep(12.0f, 30.0f, distance));
         list.particles.push_back(
@@ -62,22 +20,37 @@ void draw_trail(const std::vector<glm::vec3>& trail, glm::vec4 color, const Came
     }
 }
 
-/// Dots along the first part of the shot, which show its way and its power but not where it lands.
-void draw_aim(const MatchView& view, const Frame& frame, DrawList& list) {
-    constexpr int dots = 9;
+/// The start of the shot, and its bearing along the ground as far as the target.
+void draw_aim(const MatchView& view, const Frame& frame, const Camera& camera, DrawList& list) {
+    constexpr int bearing_dots = 28;
     const artillery::Tank& tank = view.state.tank();
-    const glm::vec3 way = direction_of(tank.aim);
-    const float crawl = glm::fract(view.seconds_since(0, frame) * 1.5f);
-    for (int dot = 0; dot < dots; ++dot) {
-        const float share = (static_cast<float>(dot) + crawl) / dots;
-        const float time = share * 0.32f;
-        const glm::vec3 at = tank.pivot() + way * (artillery::barrel_length + tank.power * time) -
-                             glm::vec3(0, 0, view.state.gravity * time * time / 2);
-        list.particles.push_back({at,
-                                  0.3f,
-                                  {glm::mix(view.acting_player().color, glm::vec3(1), 0.35f), 1 - share * share},
-                                  Sprite::spark,
-                                  0.35f});
+    const glm::vec3 color = glm::mix(view.acting_player().color, glm::vec3(1), 0.35f);
+    draw_dotted(aim_guide(view), color, view.seconds_since(0, frame), camera, list);
+    if (!view.target() || view.acting_player().skill) return;
+    const float range = glm::distance(glm::vec2(tank.position), glm::vec2(view.target()->position));
+    for (int dot = 1; dot <= bearing_dots; ++dot) {
+        const glm::vec2 place =
+            glm::vec2(tank.position) + heading_vector(tank.aim.yaw) * (range * static_cast<float>(dot) / bearing_dots);
+        const float ground =
+            std::max(view.state.world.terrain().height_at(place), water_level(view.state, place).value_or(-1e9f));
+        const float radius = 0.12f + glm::distance(glm::vec3(place, ground), camera.position) * 0.004f;
+        list.particles.push_back({{place, ground + radius}, radius, {1, 1, 1, 0.6f}, Sprite::spark, 0.2f});
+    }
+}
+
+/// A ray stays for a moment after it has struck.
+void draw_beam(const MatchView& view, int seat, const Frame& frame, DrawList& list) {
+    constexpr float seconds = 0.9f;
+    const artillery::Shot& shot = view.state.players[seat].shot;
+    const artillery::Weapon& weapon = view.config.rules.weapons[shot.weapon];
+    const float left = 1 - view.seconds_since(view.feedback.players.at(seat).fired_at, frame) / seconds;
+    if (weapon.beam == 0 || left <= 0) return;
+    constexpr int pieces = 60;
+    const glm::vec3 stride = (shot.impact - glm::vec3(shot.origin)) / static_cast<float>(pieces);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const glm::vec3 at = glm::vec3(shot.origin) + stride * (static_cast<float>(piece) + 0.5f);
+        list.particles.push_back({at, 1.3f * left, {weapon.color, left}, Sprite::spark, 0.5f, 0, stride * 1.5f});
+        list.particles.push_back({at, 0.4f * left, {1, 1, 1, left}, Sprite::spark, 1, 0, stride * 1.5f});
     }
 }
 
@@ -86,6 +59,9 @@ void draw_shell(const artillery::Shell& shell, const artillery::Weapon& weapon, 
     const glm::vec3 position = shell.position - shell.velocity * static_cast<double>((1 - frame.blend) * tick_seconds);
     const Aim aim = aim_along(shell.velocity);
     if (weapon.burn > 0 && shell.is_piece) return list.lights.push_back({position, 26, weapon.color * 0.7f});
+    if (weapon.tunnels > 0 && shell.grounded >= 0) return;
+    if (weapon.fills && shell.is_piece)
+        return list.particles.push_back({position, 1.8f, {weapon.color, 1}, Sprite::smoke, 0});
     glm::mat4 placement = frame_matrix(position, {0, -aim.pitch, aim.yaw});
     for (int axis = 0; axis < 3; ++axis) placement[axis] *= 1.6f + std::min(weapon.blast / 25, 2.0f);
     model.add_to(list.items, placement, {.casts_shadow = false});
@@ -115,8 +91,21 @@ void draw_wind(const MatchView& view, const ModelView& model, const Frame& frame
 
 }  // namespace
 
-float tank_enlargement(glm::vec3 tank, const Camera& camera) {
-    return std::clamp(glm::distance(tank, camera.position) / 130, 1.0f, 2.0f);
+const std::string& MatchView::name_of(int seat) const {
+    const artillery::PlayerSetup& player = config.setup.players[seat];
+    const std::string& title = config.rules.characters[state.players[seat].character].title;
+    return player.skill && !title.empty() && player.name == artillery::default_player(seat).name ? title : player.name;
+}
+
+void draw_dotted(const std::vector<glm::vec3>& path, glm::vec3 color, float seconds, const Camera& camera,
+                 DrawList& list) {
+    const float crawl = glm::fract(seconds * 1.5f);
+    for (std::size_t point = 1; point < path.size(); ++point) {
+        const glm::vec3 at = glm::mix(path[point - 1], path[point], crawl);
+        const float opacity = std::min((static_cast<float>(path.size() - point) - crawl) / 3, 1.0f);
+        list.particles.push_back(
+            {at, 0.14f + glm::distance(at, camera.position) * 0.0075f, {color, opacity}, Sprite::spark, 0.3f});
+    }
 }
 
 bool shows_instruments(const artillery::State& state) {
@@ -127,15 +116,26 @@ void draw_match(const MatchView& view, SceneAssets& assets, const Frame& frame, 
     const artillery::State& state = view.state;
     if (state.phase == Phase::shopping) return;
     for (int index = 0; index < std::ssize(state.players); ++index) {
-        if (!is_hidden(state.world, state.players[index].tank, camera))
-            draw_tank(view, index, assets, frame, camera, list);
+        draw_tank(view, index, assets, frame, camera, list);
+        draw_beam(view, index, frame, list);
         if (!state.players[index].tank.alive()) continue;
         const glm::vec4 color(view.config.setup.players[index].color, index == state.turn ? 0.95f : 0.45f);
         draw_trail(view.feedback.players.at(index).trail, color, camera, list);
     }
-    if (state.phase == Phase::acting) draw_aim(view, frame, list);
+    if (state.phase == Phase::acting) draw_aim(view, frame, camera, list);
     for (const artillery::Shell& shell : state.shells) {
         draw_shell(shell, view.config.rules.weapons[shell.weapon], assets.model(shell_model), frame, list);
+    }
+    for (const MatchFeedback::Wave& wave : view.feedback.waves) {
+        const float age =
+            std::min(view.seconds_since(wave.began_at, frame) / to_seconds(MatchFeedback::Wave::ticks), 1.0f);
+        const float spread = wave.closes ? 1 - age * age : std::sqrt(age);
+        for (const float share : {1.0f, 0.6f})
+            list.particles.push_back({wave.center + world_up * 2.0f,
+                                      wave.radius * spread * share,
+                                      {wave.color, 1 - age * age},
+                                      Sprite::ring,
+                                      0.6f});
     }
     if (shows_instruments(state)) {
         draw_wind(view, assets.model(wind_model), frame, camera, list);

@@ -1,11 +1,8 @@
-#include "game/client/artillery/view.hpp"
-#include "game/client/hud/hud.hpp"
+#include "game/client/artillery/hud/match_hud.hpp"
 #include "game/world/terrain_layers.hpp"
 
 namespace scorchcore::client {
 namespace {
-
-constexpr float radius = 86;
 
 constexpr float sweep_rate = 120;  ///< Degrees a second.
 constexpr int rings = 13;
@@ -46,7 +43,7 @@ float blip_opacity(float bearing, float sweeper) {
 void draw_sweeping_radar(const MatchView& view, Hud& hud, const Frame& frame) {
     const artillery::State& state = view.state;
     const glm::vec3 color = view.acting_player().color;
-    const glm::vec2 middle = hud.size() - (radius + hud_margin);
+    const glm::vec2 middle = hud.size() - (radar_radius + hud_margin);
     const glm::vec2 here(state.tank().position);
     float range = 120;
     for (const artillery::Player& player : state.players) {
@@ -55,7 +52,7 @@ void draw_sweeping_radar(const MatchView& view, Hud& hud, const Frame& frame) {
     // Bearings run clockwise from the camera's direction, which is up.
     const float yaw = hud.camera().yaw;
     const auto on_disc = [&](float bearing, float share) {
-        return middle + heading_vector(bearing - 90) * (share * radius);
+        return middle + heading_vector(bearing - 90) * (share * radar_radius);
     };
     const float sweeper = std::fmod(view.seconds_since(0, frame) * sweep_rate, 360.0f);
 
@@ -79,10 +76,10 @@ void draw_sweeping_radar(const MatchView& view, Hud& hud, const Frame& frame) {
         trail.insert(trail.end(), {{middle, glow}, {on_disc(sweeper - 100 * faded, 1), glow}});
     }
     hud.grid(trail, 2);
-    hud.arc(middle, radius / 2, 0, 360, to_color(color, 0.3f), 1);
+    hud.arc(middle, radar_radius / 2, 0, 360, to_color(color, 0.3f), 1);
     hud.line(middle, on_disc(sweeper, 1), to_color(color), 1.5f);
     hud.line(middle, on_disc(yaw - state.tank().aim.yaw, 1), to_color(glm::vec3(1), 0.55f), 1);
-    hud.arc(middle, radius, 0, 360, to_color(color), 2);
+    hud.arc(middle, radar_radius, 0, 360, to_color(color), 2);
     hud.text(on_disc(yaw - 90, 0.88f), Hud::center, 13, theme::text, "N");
 
     for (int index = 0; index < std::ssize(state.players); ++index) {
