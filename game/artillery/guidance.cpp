@@ -47,21 +47,24 @@ const Tank* nearest_prey(const Step& step, const Shell& shell, glm::vec2 point, 
     return prey;
 }
 
-void steer_shell(const Step& step, Shell& shell) {
+void steer_shell(Step& step, Shell& shell) {
     constexpr float repulsor_radius = 34;
     constexpr float repulsion = 46;  ///< Metres a second squared, beside the tank.
+    constexpr float wear = 7;        ///< What a second of pushing one shell takes from the shield.
     const Weapon& weapon = step.rules.weapons[shell.weapon];
     // One that tunnels homes only under the ground.
     if (weapon.homing > 0 && weapon.tunnels == 0 && shell.velocity.z < 0)
         shell.velocity += glm::dvec3(homing_pull(step, shell) * tick_seconds, 0);
     for (int seat = 0; seat < std::ssize(step.state.players); ++seat) {
         if (!guards_against(step, seat, shell, repulsor) || shell.velocity.z >= 0) continue;
-        const glm::vec3 away = glm::vec3(shell.position) - step.state.players[seat].tank.pivot();
+        Tank& tank = step.state.players[seat].tank;
+        const glm::vec3 away = glm::vec3(shell.position) - tank.pivot();
         const float strength = 1 - glm::length(away) / repulsor_radius;
+        if (strength <= 0) continue;
         // It pushes only sideways, so that every shell still comes down.
-        if (strength > 0)
-            shell.velocity +=
-                glm::dvec3(unit_or(glm::vec2(away), {1, 0}) * (repulsion * std::sqrt(strength) * tick_seconds), 0);
+        shell.velocity +=
+            glm::dvec3(unit_or(glm::vec2(away), {1, 0}) * (repulsion * std::sqrt(strength) * tick_seconds), 0);
+        tank.shield = std::max(tank.shield - wear * tick_seconds, 0.0f);
     }
 }
 

@@ -100,8 +100,8 @@ void fire_shell(Step& step, int seat);
 void move_shells(Step& step);
 
 // guidance.cpp
-/// Steers a homing shell, and lets repulsors push any.
-void steer_shell(const Step& step, Shell& shell);
+/// Steers a homing shell, and lets repulsors push any, which wears them.
+void steer_shell(Step& step, Shell& shell);
 /// The nearest of the shell's owner's opponents within a radius of a point, seen from above.
 const Tank* nearest_prey(const Step& step, const Shell& shell, glm::vec2 point, float radius);
 /// Turns back a shell that has flown from `from` into an opponent's deflector. True if it has.

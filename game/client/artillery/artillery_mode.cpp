@@ -212,7 +212,8 @@ public:
         draw_match(view(), assets, frame, camera, list);
         const HudAction hovered = controls_.buttons().hovered();
         if (view().awaits_person() && hovered.kind == HudAction::Kind::item &&
-            config_.rules.items[hovered.index].does == artillery::jump_jet && !state_.tank().airborne)
+            config_.rules.items[hovered.index].does == artillery::jump_jet &&
+            can_use(config_.rules, state_.players[state_.turn], hovered.index))
             draw_dotted(jump_guide(view(), config_.rules.items[hovered.index]), {0.4f, 0.9f, 1},
                         view().seconds_since(0, frame), camera, list);
     }

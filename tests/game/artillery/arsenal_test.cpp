@@ -133,6 +133,18 @@ TEST(Shields, ADeflectorTurnsAShellBackAndARepulsorPushesItWide) {
     EXPECT_GT(harm_of("sandhog", {-12, 0}, range(), "deflector"), 40);
 }
 
+TEST(Shields, ARepulsorWearsOutAfterAFewShells) {
+    TestMatch match(calm(), 1, range());
+    match.use(1, "repulsor");
+    int shells = 0;
+    for (; match.tank(1).shield > 0 && shells < 20; ++shells) {
+        match.shoot_at(mark, "tracer");
+        match.shoot({0, 45}, 20, "tracer");
+    }
+    EXPECT_GE(shells, 3);
+    EXPECT_LE(shells, 5);
+}
+
 TEST(Items, AJumpJetClearsAWallUnharmedAndLeavesTheShot) {
     TestMatch match(calm(), 1, walled_range(-80, -76, 12));
     match.run(1, {.aim = Aim{0, 60}, .power = 100});

@@ -79,6 +79,54 @@ TEST(SimultaneousTurns, EveryProductIsSavedAndLoadedInMidPlay) {
     }
 }
 
+// SCORCHCORE_ARTILLERY_GAMES plays more of them.
+TEST(RandomPlay, NoProductLeavesATankInsideASolidOrATurnUnfinished) {
+    const char* const wanted = std::getenv("SCORCHCORE_ARTILLERY_GAMES");
+    const std::array grounds{"battlefields/town", "mountains", "battlefields/canyon", "islands", "levels/3-the-spires"};
+    for (std::uint64_t seed = 1; seed <= (wanted ? std::strtoull(wanted, nullptr, 10) : 3); ++seed) {
+        MatchConfig config = test::match_on(grounds.at(seed % grounds.size()), 4, seed % 3 == 0);
+        config.seed = seed;
+        config.setup.players[0].skill = config.setup.players[1].skill = std::nullopt;
+        config.setup.turns = static_cast<TurnOrder>(seed % 2);
+        config.setup.walls = static_cast<Walls>(seed / 2 % 3);
+        config.rules.health = 600;
+        State state = start_match(config);
+        for (Player& player : state.players) std::ranges::fill(player.stock, 3);
+        Random random{seed};
+        std::vector<Event> events;
+        while (state.outcome == Outcome::playing && state.turns < 24) {
+            SeatInputs inputs;
+            for (int seat = 0; seat < 2; ++seat) {
+                Input& input = inputs.at(seat).emplace(Input{.drive = 1});
+                if (!may_act(config, state, seat) || !random.chance(0.03f)) continue;
+                const glm::vec3 mark =
+                    state.players[random.below(4)].tank.position + glm::vec3(random.point({-12, -12}, {12, 12}), 0);
+                const Laying laying = lay_gun(state.players[seat].tank.pivot(), mark, random.between(35, 75),
+                                              air_of(config.rules, state), 150)
+                                          .value_or(Laying{{0, 80}, 20});
+                input = {.aim = laying.aim,
+                         .power = laying.power,
+                         .weapon = random.below(static_cast<int>(config.rules.weapons.size()))};
+                input.use = random.below(static_cast<int>(config.rules.items.size()));
+                input.fire = random.chance(0.5f);
+            }
+            events.clear();
+            tick_seats(config, state, inputs, events);
+            ASSERT_LT(state.phase_ticks, 90 * ticks_per_second) << seed;
+            for (const Player& player : state.players) {
+                const Tank& tank = player.tank;
+                const glm::vec3 turret(
+                    glm::vec2(tank.position),
+                    std::max(tank.position.z + 1.6f, state.world.terrain().height_at(tank.position) + 0.1f));
+                ASSERT_TRUE(tank.cover > 0 || state.world.in_sight(turret, turret + world_up * 0.1f))
+                    << "seed " << seed << ", tick " << state.tick;
+                ASSERT_GT(tank.position.z + tank.cover, state.world.terrain().height_at(tank.position) - 1)
+                    << "seed " << seed << ", tick " << state.tick;
+            }
+        }
+    }
+}
+
 TEST(TurnClock, WhenItRunsOutTheTankFiresAsItIsAimed) {
     MatchSetup setup = calm();
     setup.clock = 5;

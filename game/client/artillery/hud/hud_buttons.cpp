@@ -58,7 +58,7 @@ HudArea find_room(HudArea wanted, const HudArea& screen, const std::vector<HudAr
         for (const glm::vec2 row : stops) {
             const glm::vec2 place(column.x, row.y);
             // Upwards is best, since a tank is under its label.
-            const float cost = glm::distance(place, corner) + std::max(place.y - corner.y, 0.0f);
+            const float cost = glm::distance(place, corner) + std::max(place.y - corner.y, 0.0f) / 4;
             if (cost >= least || !is_free(place)) continue;
             least = cost;
             best = place;

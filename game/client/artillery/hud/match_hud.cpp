@@ -70,6 +70,20 @@ void draw_vantages(const MatchHud& match) {
     }
 }
 
+/// From above, the level's edge is otherwise hard to make out.
+void draw_bounds(const MatchHud& match) {
+    const World& world = match.view.state.world;
+    const Box& bounds = world.bounds();
+    const std::array<glm::vec2, 4> corners{
+        {bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}}};
+    const float height = match.view.state.tank().position.z;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        const auto from = match.hud.project({corners.at(corner), height});
+        const auto to = match.hud.project({corners.at((corner + 1) % corners.size()), height});
+        if (from && to) match.hud.line(*from, *to, theme::with_alpha(theme::text, 0.6f), 1.5f);
+    }
+}
+
 /// Returns the y below it.
 float draw_clock(const MatchHud& match, float top) {
     const MatchView& view = match.view;
@@ -140,6 +154,7 @@ void draw_match_hud(const MatchHud& match) {
         hud.text(middle, Hud::center, 60, to_color(color), verdict_text(view));
     }
     if (shows_instruments(state)) {
+        if (match.vantage == Vantage::map || match.vantage == Vantage::top) draw_bounds(match);
         draw_roster(match);
         draw_wind_speed(match);
         draw_vantages(match);

@@ -80,7 +80,7 @@ std::string tank_notice(const MatchHud& match) {
     const artillery::Tank& tank = view.state.tank();
     if (!view.awaits_person()) return "";
     if (const HudAction hovered = match.buttons.hovered();
-        hovered.kind == HudAction::Kind::item && hovered.index < rules.items.size())
+        hovered.kind == HudAction::Kind::item && can_use(rules, view.state.players[view.state.turn], hovered.index))
         return rules.items[hovered.index].title + ": " + rules.items[hovered.index].about;
     if (tank.buried()) return "Buried. Firing blows the earth off, but takes your shot if the barrel is covered.";
     if (is_drowning(view.state, tank) && rules.drowning > 0)

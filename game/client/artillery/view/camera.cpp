@@ -40,6 +40,7 @@ constexpr float target_pitch = -30;
 constexpr float target_distance = 70;
 constexpr float volley_pitch = -36;
 constexpr Span zooms{0.2f, 3};
+constexpr Span map_zooms{0.03f, 1.5f};
 }  // namespace survey
 
 /// How it chases a shell.
@@ -132,7 +133,9 @@ glm::vec3 foot_of_collapses(const World& world, const Box& space, float yaw) {
 void ArtilleryCamera::orbit(glm::vec2 degrees, float zoom) {
     orbit_ = {wrap_degrees(orbit_.x + degrees.x),
               std::clamp(orbit_.y + degrees.y, orbit_pitches.low, orbit_pitches.high)};
-    const Span zooms = vantage_ == Vantage::tank ? shoulder::zooms : survey::zooms;
+    const Span zooms = vantage_ == Vantage::tank  ? shoulder::zooms
+                       : vantage_ == Vantage::map ? survey::map_zooms
+                                                  : survey::zooms;
     zoom_ = std::clamp(zoom_ * zoom, zooms.low, zooms.high);
 }
 
