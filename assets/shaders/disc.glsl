@@ -1,10 +1,10 @@
 VARYING vec2 texture_at;
-VARYING vec4 paint_and_height;
+VARYING vec2 strength_and_height;
 
 #ifdef VERTEX
 void main() {
     texture_at = uv;
-    paint_and_height = vec4(color.rgb, position.z);
+    strength_and_height = vec2(color.r, position.z);
     gl_Position = (view_projection * vec4(position, 0.0)).xyww;
 }
 #else
@@ -12,6 +12,7 @@ uniform sampler2D first;
 
 void main() {
     vec4 texel = texture(first, texture_at);
-    pixel = vec4(texel.rgb, 1.0) * (texel.a * paint_and_height.r * clamp(paint_and_height.w * 30.0, 0.0, 1.0));
+    float alpha = texel.a * strength_and_height.x * clamp(strength_and_height.y * 30.0, 0.0, 1.0);
+    pixel = vec4(texel.rgb * mix(1.0, glow_gain, alpha), 1.0) * alpha;
 }
 #endif

@@ -1,22 +1,31 @@
-// Put before every shader. Lighting works on display values, and all that can be is done for vertices:
-// on software OpenGL each instruction for a pixel counts.
+// Put before every shader: what the frame and the vertices give it.
+//
+// Light is summed in linear space. Colors are stored and blended as its square root, which is close to what a display
+// expects; in a floating-point target they may pass 1.
+//
+// On software OpenGL each uniform that a pixel reads costs as much as five flat inputs, and each texture fetch as much
+// as a hundred. So without FLOAT_TARGET, only vertex shaders read uniforms.
 
 layout(std140) uniform Frame {
     mat4 view_projection;
-    mat4 light_view;
+    mat4 to_shadow;      // to the first cascade: x and y from -1 to 1, z from 0 to 1
+    mat4 eye_to_clip;    // for positions measured from the eye
+    mat4 clip_to_eye;
     vec3 eye; float seconds;
     vec3 light_direction; float darkness;
-    vec3 light_color; float fog_per_metre;
+    vec3 sun_light; float fog_per_metre;
     vec3 sky_light; float orthographic;
     vec3 ground_light; float water_height;
-    vec3 zenith;
-    vec3 horizon;
-    vec3 haze;
-    vec3 cloud_color; float cloud_cover;
-    vec2 shadow_scales;
-    vec4 cascades[3];
-    vec4 flash_places[4];
-    vec4 flash_colors[4];
+    vec3 lamp_light; float wetness;
+    vec3 zenith; float light_count;
+    vec3 horizon; float shadow_texel;
+    vec3 haze; float cloud_cover;
+    vec4 cloud_color;
+    vec4 cover;          // snow or ash: its color, and how much of it lies
+    vec4 ground_window;  // the ground light map's center, and one over its side
+    vec4 cascade_shifts; // where the first cascade's center lies in the second and the third
+    vec4 view_size;      // pixels, and one over them
+    vec4 lights[2 * LIGHTS];  // place and one over the radius squared; color and the share of it that is diffuse
 };
 
 #ifdef VERTEX
@@ -29,20 +38,41 @@ layout(location = 4) in vec4 glow;
 layout(location = 5) in mat4 placement;
 layout(location = 9) in vec4 tint;
 layout(location = 10) in vec4 flash;
+
+// Draws a point a share of its distance nearer, which holds at any range.
+vec4 nearer(vec3 point, float share) {
+    return view_projection * vec4(point + mix(eye - point, vec3(0.0, 0.0, 100.0), orthographic) * share, 1.0);
+}
 #else
 #define VARYING in
 out vec4 pixel;
 #endif
 
-vec3 ambient_light(vec3 facing) {
-    // Walls turned from the light still differ a little, so that corners read in the shade.
-    return mix(ground_light, sky_light, facing.z * 0.5 + 0.5) * (1.0 + 0.12 * dot(facing.xy, light_direction.xy));
+float peak_of(vec3 value) {
+    return max(max(value.r, value.g), value.b);
 }
 
-vec3 direct_light(vec3 facing) {
-    // The root stands in for the display's gamma, which keeps ground under a low sun bright.
-    float facing_light = dot(facing, light_direction);
-    return light_color * sqrt(max(facing_light, 0.0)) * smoothstep(0.02, 0.2, facing_light);
+// Bends what is brighter than the knee towards 1. All channels shrink together, so orange stays orange and pales slowly.
+vec3 rolled_off(vec3 value) {
+    const float knee = 0.8;
+    float peak = max(peak_of(value), knee);
+    float over = peak - knee;
+    return mix(value, vec3(peak), min(over * 0.22, 1.0)) * ((knee * (1.0 - knee) + over) / ((1.0 - knee + over) * peak));
+}
+
+#ifdef FLOAT_TARGET
+// The last pass rolls off the whole picture, and what is over 1 blooms.
+#define shown(value) (value)
+const float glow_gain = 1.45;
+#else
+#define shown(value) rolled_off(value)
+const float glow_gain = 1.1;
+#endif
+
+// Fog is whole at the limit of visibility, where things leave the view. `range` is the depth as a share of that.
+float fog_share(float range) {
+    float t = clamp(range, 0.0, 1.0);
+    return t * (0.9 + t * (1.2 - 1.1 * t));
 }
 
 vec3 horizon_color(vec3 direction) {
@@ -51,59 +81,15 @@ vec3 horizon_color(vec3 direction) {
     return horizon + haze * towards * towards;
 }
 
-// Fog is whole at the limit of visibility, where things leave the view.
-float fog_share(float distance) {
-    float t = min(distance * fog_per_metre, 1.0);
-    return t * (0.9 + t * (1.2 - 1.1 * t));
+vec3 sky_color(vec3 direction) {
+    float height = 1.0 - pow(1.0 - clamp(direction.z, 0.0, 0.999), 3.5);
+    return mix(horizon_color(direction), zenith, height) +
+           haze * 0.6 * height * pow(max(dot(direction, light_direction), 0.001), 8.0);
 }
 
-vec3 fogged(vec3 lit, vec3 from_eye) {
-    float squared = dot(from_eye, from_eye);
-    float inverse = inversesqrt(squared);
-    return mix(lit, horizon_color(from_eye * inverse), fog_share(squared * inverse));
-}
-
-#ifdef FLASHES
-vec3 flash_light(vec3 from_eye) {
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < FLASHES; ++i) {
-        vec3 offset = from_eye + (eye - flash_places[i].xyz);
-        float near = max(1.0 - dot(offset, offset) * flash_places[i].w, 0.0);
-        sum += flash_colors[i].rgb * (near * near);
-    }
-    return sum;
-}
-
-#endif
-
-#if defined(FRAGMENT) && defined(CASCADES)
-uniform sampler2DShadow shadow_map;
-
-// How much of the sun reaches a point given in the light's frame.
-float sunlit(vec3 point) {
-#if CASCADES == 0
-    return 1.0;
-#else
-    vec4 cascade = cascades[CASCADES - 1];
-    float index = float(CASCADES - 1);
-    for (int i = CASCADES - 2; i >= 0; --i) {
-        vec2 away = abs(point.xy - cascades[i].xy) * cascades[i].w;
-        bool inside = max(away.x, away.y) < 0.99;
-        cascade = inside ? cascades[i] : cascade;
-        index = inside ? float(i) : index;
-    }
-    vec3 local = (point - cascade.xyz) * vec3(cascade.ww, -shadow_scales.x);
-    vec3 at = local * 0.5 + 0.5;
-    at.x = (at.x + index) / float(CASCADES);
-#if QUALITY == 2
-    vec3 step = vec3(shadow_scales.y / float(CASCADES), shadow_scales.y, 0.0);
-    float lit = (texture(shadow_map, at + step * vec3(0.9, 0.4, 0.0)) + texture(shadow_map, at + step * vec3(-0.4, 0.9, 0.0)) +
-                 texture(shadow_map, at - step * vec3(0.9, 0.4, 0.0)) + texture(shadow_map, at - step * vec3(-0.4, 0.9, 0.0))) / 4.0;
-#else
-    float lit = texture(shadow_map, at);
-#endif
-    float beyond = (max(abs(local.x), abs(local.y)) - 0.9) * 11.0 * float(index == float(CASCADES - 1));
-    return min(lit + max(beyond, 0.0), 1.0);
-#endif
+#ifdef VERTEX
+// The fog's color and range at a point, once gl_Position is set.
+vec4 mist_at(vec3 point) {
+    return vec4(shown(horizon_color(normalize(point - eye))), gl_Position.w * fog_per_metre);
 }
 #endif

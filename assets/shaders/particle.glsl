@@ -1,10 +1,26 @@
+#include "depth.glsl"
+
 VARYING vec2 texture_at;
 flat VARYING vec4 paint;
+#ifdef SOFT_PARTICLES
+VARYING vec3 from_eye;
+flat VARYING float softness;
+#endif
 
 #ifdef VERTEX
 void main() {
     texture_at = uv;
-    paint = color;
+    // Light that adds also hides some of what is behind it, so many layers of fire tend to its color and do not clip.
+    vec3 emitted = color.rgb * glow.r;
+#ifdef FLOAT_TARGET
+    paint = vec4(color.rgb + emitted * 0.3, color.a + peak_of(emitted) * 0.45 * (1.0 - color.a));
+#else
+    paint = vec4(color.rgb, mix(color.a, 1.0, peak_of(emitted) * 0.8));
+#endif
+#ifdef SOFT_PARTICLES
+    from_eye = position - eye;
+    softness = glow.g * glow.g * 16.0 + 0.01;
+#endif
     gl_Position = view_projection * vec4(position, 1.0);
 }
 #else
@@ -13,5 +29,8 @@ uniform sampler2D first;
 void main() {
     vec4 texel = texture(first, texture_at);
     pixel = paint * vec4(texel.rgb, 1.0) * texel.a;
+#ifdef SOFT_PARTICLES
+    pixel *= max(smoothstep(0.0, softness, length(surface_at(gl_FragCoord.xy * view_size.zw)) - length(from_eye)), orthographic);
+#endif
 }
 #endif

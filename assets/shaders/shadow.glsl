@@ -10,6 +10,8 @@ void main() {
     texture_at = uv;
 #endif
     gl_Position = to_cascade * (placement * vec4(position, 1.0));
+    // What lies beyond the cascade's range towards the light still casts its shadow.
+    gl_Position.z = max(gl_Position.z, -1.0);
 }
 #else
 uniform sampler2D first;

@@ -1,35 +1,58 @@
+#include "depth.glsl"
+
 VARYING vec3 from_eye;
+VARYING vec4 ripples_at, mist;
 flat VARYING vec4 paint;
+#ifndef FLOAT_TARGET
+flat VARYING vec3 overhead, towards_sun, glitter;
+#endif
 
 #ifdef VERTEX
 uniform vec4 parameters[1];
 
 void main() {
-    from_eye = position - eye;
-    paint = vec4(parameters[0].rgb * (sky_light + light_color * 0.6), parameters[0].a);
     // A lake or a river has a normal, and is drawn nearer than the coat of paint on its bed. The sea has none.
-    vec3 towards_eye = mix(-from_eye, vec3(0.0, 0.0, 100.0), orthographic);
-    gl_Position = view_projection * vec4(position + towards_eye * (normal.z * 0.00135), 1.0);
+    gl_Position = nearer(position, normal.z * 0.00135);
+    mist = mist_at(position);
+    from_eye = mix(position - eye, vec3(0.0, 0.0, -1.0), orthographic);
+    ripples_at = vec4(position.xy / 40.0 + seconds * vec2(0.012, 0.007), position.yx / 130.0 - seconds * vec2(0.004, 0.006));
+    paint = vec4(parameters[0].rgb * sqrt(sky_light + sun_light * 0.55), parameters[0].a);
+#ifndef FLOAT_TARGET
+    overhead = shown(zenith);
+    towards_sun = light_direction;
+    glitter = min(sqrt(sun_light), 1.0);
+#endif
 }
 #else
 uniform sampler2D first;
 
 void main() {
-    vec2 at = (from_eye.xy + eye.xy) / 40.0;
-    vec2 slope = texture(first, at + seconds * vec2(0.012, 0.007)).xy - 0.5;
-#if QUALITY > 0
-    slope += texture(first, at.yx * 0.31 - seconds * vec2(0.004, 0.006)).xy - 0.5;
+    vec2 slope = texture(first, ripples_at.xy).xy - 0.5;
+#ifdef FLOAT_TARGET
+    slope += texture(first, ripples_at.zw).xy + 0.5 * texture(first, ripples_at.xy * 3.1 + ripples_at.zw).xy - 0.75;
+    // Far waves even out, as they would within a pixel.
+    vec3 tilt = vec3(slope * mix(0.17, 0.06, min(mist.a * 4.0, 1.0)), 1.0);
+    vec3 overhead = zenith, towards_sun = light_direction, glitter = sqrt(sun_light) * 2.0;
+#else
+    vec3 tilt = vec3(slope * 0.28, 1.0);
 #endif
-    float distance = length(from_eye);
-    vec3 view = mix(from_eye / distance, vec3(0.0, 0.0, -1.0), orthographic);
-    vec3 mirrored = reflect(view, normalize(vec3(slope * 0.35, 1.0)));
-    float grazing = 1.0 - abs(mirrored.z);
+    vec3 view = normalize(from_eye);
+    vec3 mirrored = view - tilt * (2.0 * dot(view, tilt));
+    float grazing = 1.0 - min(abs(mirrored.z), 1.0);
     grazing *= grazing;
     grazing *= grazing;
-    float glint = max(dot(mirrored, light_direction) * 60.0 - 59.0, 0.0);
-    vec3 lit = mix(paint.rgb * (1.0 + slope.x * 0.3), mix(zenith, horizon, grazing), 0.1 + grazing * 0.6);
-    lit += light_color * (glint * glint * 1.5);
-    float alpha = min(paint.a + grazing * 0.5 + fog_share(distance), 1.0);
-    pixel = vec4(fogged(lit, from_eye) * alpha, alpha);
+    vec3 seen = mix(overhead, mist.rgb, grazing);
+    float fog = fog_share(mist.a);
+    float alpha = min(paint.a + grazing * 0.5 + fog, 1.0);
+    float mirror = 0.1 + grazing * 0.6;
+#ifdef REFLECTIONS
+    mirrored.z = abs(mirrored.z);
+    vec4 found = reflection(from_eye, normalize(mirrored), 0.5) * (1.0 - orthographic);
+    seen = mix(seen, found.rgb, found.a);
+    mirror += found.a * (0.12 + 0.2 * grazing);
+#endif
+    float glint = clamp(dot(mirrored, towards_sun) * 70.0 - 69.0, 0.0, 1.0);
+    vec3 lit = mix(paint.rgb * (1.0 + slope.x * 0.3), seen, mirror) + glitter * (glint * glint * 0.8);
+    pixel = vec4(mix(lit, mist.rgb, fog) * alpha, alpha);
 }
 #endif

@@ -13,11 +13,13 @@
 namespace scorchcore {
 namespace {
 
+// In the order of FacadePart.
 constexpr int storeys = 0;
 constexpr int ruined_storeys = 1;
 constexpr int shopfronts = 2;
-constexpr int wall = 3;
-constexpr const char* painted_names[] = {"storeys", "ruin", "shopfronts"};
+constexpr int ruined_shopfronts = 3;
+constexpr int wall = 4;
+constexpr const char* painted_names[] = {"storeys", "ruin", "shopfronts", "ruined-shopfronts"};
 /// Metres after which a palette's textures repeat.
 constexpr float terrain_repeat = 18;
 
@@ -48,7 +50,8 @@ Image ExportTextures::image(const std::string& name) {
 
 const StyleLayers& ExportTextures::style(const std::string& name) {
     const auto [known, added] = styles_.try_emplace(
-        name, StyleLayers{{}, storeys, ruined_storeys, shopfronts, wall, wall + 1, wall + 2, wall + 3});
+        name,
+        StyleLayers{{}, storeys, ruined_storeys, shopfronts, ruined_shopfronts, wall, wall + 1, wall + 2, wall + 3});
     try {
         if (added) known->second.style = edited_.contains(name) ? edited_.at(name) : load_style(paths_, name);
     } catch (const Error& error) {
@@ -60,8 +63,8 @@ const StyleLayers& ExportTextures::style(const std::string& name) {
 Image ExportTextures::paint(const FacadeStyle& style, int layer) {
     if (layer >= wall) return image(surface_of(style, layer));
     const Image grain = image(style.wall);
-    if (layer == shopfronts) return paint_shopfronts(style, {grain, image(style.shopfront)});
-    return paint_storeys(style, {grain, image(style.window)}, layer == ruined_storeys);
+    return paint_lit_facade(style, {grain, image(layer < shopfronts ? style.window : style.shopfront)},
+                            static_cast<FacadePart>(layer));
 }
 
 ExportTextures::Names ExportTextures::layer(const std::string& style_name, int layer, bool bright) {

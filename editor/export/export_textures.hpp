@@ -20,7 +20,7 @@ public:
     };
     /// How much brighter than its own a `bright` texture is. glTF's vertex colors can only darken.
     static constexpr float brightening = 1.6f;
-    static constexpr GroundLayers ground_layers{7, 8, 9, 10, 11, 12, 13};
+    static constexpr GroundLayers ground_layers{8, 9, 10, 11, 12, 13, 14};
 
     /// `edited` takes the place of the files of those styles.
     ExportTextures(AssetPaths paths, NamedStyles edited) : paths_(std::move(paths)), edited_(std::move(edited)) {}

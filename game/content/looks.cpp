@@ -71,6 +71,18 @@ void read_mood(LookReader from, SkyPreset::Mood& mood) {
     from.finish();
 }
 
+void read_weather(LookReader from, Weather& weather) {
+    from["rain"].read(weather.rain, 0, 1);
+    from["snow"].read(weather.snow, 0, 1);
+    from["ash"].read(weather.ash, 0, 1);
+    from["embers"].read(weather.embers, 0, 1);
+    from["wet"].read(weather.wet, 0, 1);
+    from["cover"].read(weather.cover, 0, 1);
+    read_color(from["cover_color"], weather.cover_color);
+    from["bare_trees"].read(weather.bare_trees);
+    from.finish();
+}
+
 }  // namespace
 
 FacadeStyle load_style(const AssetPaths& paths, const std::string& name, std::vector<Error>* unknown_keys) {
@@ -163,6 +175,7 @@ SkyPreset load_sky(const AssetPaths& paths, const std::string& name, std::vector
         textures["ripples"].read(sky.ripples);
         textures.finish();
         read_color(root["water"], sky.water);
+        read_weather(root.nested("weather"), sky.weather);
     });
     return sky;
 }

@@ -15,6 +15,7 @@
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
 #include "formats/json.hpp"
+#include "game/content/weather.hpp"
 
 namespace scorchcore {
 
@@ -81,6 +82,7 @@ struct SkyPreset {
     std::string moon;
     std::string ripples;
     glm::vec4 water{0.1f, 0.35f, 0.45f, 0.7f};
+    Weather weather;
 };
 
 /// Whatever `name` leaves out comes from the preset "clear".

@@ -8,8 +8,10 @@
 #include <optional>
 #include <vector>
 
+#include "game/content/weather.hpp"
 #include "game/engine/camera.hpp"
 #include "game/engine/mesh.hpp"
+#include "game/geometry/ground_marks.hpp"
 
 namespace scorchcore {
 
@@ -19,9 +21,12 @@ class BentMesh;
 enum class Shading : std::uint8_t {
     /// Vertex: normal.w is glossiness, color.a the strength of highlights, glow.rgb the emissive color.
     model,
-    /// An array texture whose alpha marks lit windows. Vertex: glow.a is the layer, color.a how brightly windows
-    /// shine, and normal.w how many coats of paint lie under it on the ground.
+    /// An array texture of facades and surfaces, which `parameters` tell apart as shaders/city.glsl describes. Vertex:
+    /// glow.a is the layer, glow.b the half metres above the ground, color.a whether its windows can be lit, and
+    /// normal.w how many coats of paint lie under it.
     city,
+    /// The same vertices and texture for what lies on the ground. `parameters`: {asphalt's layer, grass's layer}.
+    paving,
     /// An array texture, blended by height and slope. `parameters`: {low, layers per metre, top layer, steep layer},
     /// then each layer's mean color.
     terrain,
@@ -63,7 +68,7 @@ struct Particle {
     glm::vec3 stretch{0};  ///< draws it out by this much to either side, as a streak
 };
 
-/// A flash. The ones that matter most to the view are used: one, or four on `high`.
+/// A flash or a fire. As many as the quality allows are used, those that matter most to the view first.
 struct PointLight {
     glm::vec3 position{0};
     float radius = 20;
@@ -88,6 +93,7 @@ struct Sky {
     float cloud_cover = 0;
     float visibility = 1e6f;  ///< metres at which fog hides everything
     float darkness = 0;       ///< 0 by day, 1 at night
+    Weather weather;
     const Texture* clouds = nullptr;
     const Texture* dome = nullptr;  ///< stars or high haze, added over the gradient
     const Texture* disc = nullptr;  ///< the sun or the moon
@@ -100,7 +106,7 @@ struct Water {
     const Texture* ripples = nullptr;
 };
 
-/// A box of energy that shows along its foot, and wherever it is touched.
+/// A box of energy that shows wherever something touches it or comes near.
 struct Barrier {
     struct Touch {
         glm::vec3 position{0};
@@ -110,6 +116,8 @@ struct Barrier {
     Box box;
     glm::vec3 color{0.2f, 1, 0.45f};
     std::vector<Touch> touches;
+    /// Points on the ground round the box. If there are any, a low fence of light joins them.
+    std::vector<glm::vec3> edge;
 };
 
 /// What stands still. The renderer asks for the part that a view or a shadow needs, and keeps its shadows until
@@ -120,6 +128,8 @@ struct Scenery {
     std::uint64_t revision = 0;
     /// Small parts that have changed within this revision, oldest first. Only their shadows are drawn again.
     std::vector<Box> patches;
+    /// Adds what stands within a box.
+    std::function<void(const Box&, GroundMarks&)> mark_ground;
 };
 
 struct DrawList {

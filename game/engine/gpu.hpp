@@ -65,22 +65,49 @@ struct Framebuffer {
     Image read_pixels() const;
 };
 
-/// A picture with a depth buffer, off the screen.
+struct TargetFormat {
+    enum class Color : std::uint8_t {
+        none,
+        rgb,
+        rgba,
+        half_float,
+        /// Software OpenGL copies this to a window fastest. It must not be shown by the UI: Mesa 22 leaves tiles
+        /// undrawn.
+        for_copying,
+    };
+    /// A `texture` can be read by shaders, and a `shadow` compared with.
+    enum class Depth : std::uint8_t { none, buffer, texture, shadow };
+
+    Color color = Color::rgb;
+    Depth depth = Depth::buffer;
+    int samples = 1;  ///< Fewer are used where the driver has no more. Shaders cannot read a target that has several.
+
+    bool operator==(const TargetFormat&) const = default;
+};
+
+/// A picture off the screen.
 class RenderTarget {
 public:
     /// Does nothing if it is so already. Throws Error for a size that the driver cannot make.
-    void resize(glm::ivec2 size, int samples = 1);
+    void resize(glm::ivec2 size, TargetFormat format = {});
     Framebuffer framebuffer() const { return {framebuffer_, size_}; }
-    /// With one sample only. Its first row is the bottom.
+    /// Its first row is the bottom.
     unsigned texture_id() const { return color_; }
+    void bind_color(int unit) const;
+    void bind_depth(int unit) const;
+    /// Whether its colors are filtered when they are read, as they are at first.
+    void set_smooth(bool smooth) const;
 
 private:
     GpuName framebuffer_;
     GpuName color_;
     GpuName depth_;
     glm::ivec2 size_{0};
-    int samples_ = 0;
+    TargetFormat format_;
 };
+
+/// Whether Mesa's llvmpipe draws the pixels, on the processor.
+bool is_software_rendering();
 
 /// Returns once everything that was submitted has been drawn.
 void finish_drawing();

@@ -60,9 +60,9 @@ void Mesh::draw(std::uint32_t first_index, std::uint32_t index_count, unsigned i
                             static_cast<GLsizei>(count));
 }
 
-void Mesh::draw_triangles() const {
+void Mesh::draw_triangles(std::uint32_t index_count) const {
     glBindVertexArray(layout_);
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(index_count), GL_UNSIGNED_INT, nullptr);
 }
 
 void Mesh::draw_lines() const {

@@ -33,8 +33,8 @@ public:
     /// Draws a range of the indices once for each of `count` Instances, from the `first` in `instance_buffer`.
     void draw(std::uint32_t first_index, std::uint32_t index_count, unsigned instance_buffer, std::size_t first,
               std::size_t count) const;
-    /// Draws it all, for a shader that takes no instances.
-    void draw_triangles() const;
+    /// For a shader that takes no instances.
+    void draw_triangles(std::uint32_t index_count) const;
     void draw_lines() const;
 
 private:

@@ -16,49 +16,60 @@ constexpr std::size_t first_sparse_ring = 3;
 
 }  // namespace
 
+Apron::Apron(const Terrain& terrain)
+    : terrain_(terrain),
+      size_(glm::vec2(terrain.columns() - 1, terrain.rows() - 1) * terrain.spacing()),
+      center_(terrain.origin() + size_ / 2.0f),
+      bed_(terrain.lowest() + (terrain.highest() - terrain.lowest()) / 100),
+      relief_(std::max(size_.x, size_.y) * 0.16f) {
+    // A town on a plain gets no mountains round it.
+    if (!terrain.is_flat()) relief_ = std::min(relief_, (terrain.highest() - terrain.lowest()) * 3);
+    constexpr int points_a_side = 64;
+    std::vector<float> rim;
+    for (int point = 0; point < points_a_side; ++point) {
+        const float along = static_cast<float>(point) / points_a_side - 0.5f;
+        for (const glm::vec2 way : {glm::vec2(along, -0.5f), {0.5f, along}, {-along, 0.5f}, {-0.5f, -along}})
+            rim.push_back(terrain.height_at(center_ + way * size_));
+    }
+    // Where part of the rim lies at the very bottom, that is a sea's bed, and the sea goes on to the horizon.
+    const auto is_bed = [&](float height) { return height < bed_; };
+    const auto bed_count = static_cast<std::size_t>(std::ranges::count_if(rim, is_bed));
+    has_coast_ = bed_count > rim.size() / 10 && bed_count < rim.size() * 4 / 5;
+    if (has_coast_) std::erase_if(rim, is_bed);
+    for (const float height : rim) plain_ += height / static_cast<float>(rim.size());
+}
+
+float Apron::sea_share(glm::vec2 point) const {
+    float share = 0;
+    for (int step = -4; has_coast_ && step <= 4; ++step) {
+        const glm::vec2 way = (point - center_) / size_;
+        const glm::vec2 near = way + glm::vec2(-way.y, way.x) * (0.06f * static_cast<float>(step));
+        const glm::vec2 on_rim = center_ + near / std::max({std::abs(near.x), std::abs(near.y), 1e-6f}) * size_ / 2.0f;
+        share += terrain_.height_at(on_rim) < bed_ ? 1.0f / 9 : 0;
+    }
+    return glm::smoothstep(0.0f, 0.6f, share);
+}
+
+float Apron::height_at(glm::vec2 point) const {
+    const glm::vec2 out = glm::abs(point - center_) / size_ - 0.5f;
+    const float beyond = std::max(out.x, out.y);
+    const glm::vec2 at = (point - center_) / (std::max(size_.x, size_.y) * 0.75f);
+    const float hill = stb_perlin_noise3(at.x, at.y, 7.5f, 0, 0, 0) +
+                       0.4f * stb_perlin_noise3(at.x * 2.3f, at.y * 2.3f, 1.5f, 0, 0, 0);
+    const float far_land =
+        relief_ * std::max(hill + 0.15f, 0.0f) * glm::smoothstep(0.25f, 1.2f, beyond) * (beyond < 3 ? 1.6f : 0);
+    const float sea = sea_share(point);
+    return glm::mix(terrain_.height_at(point), glm::mix(plain_, terrain_.lowest(), sea),
+                    glm::smoothstep(0.0f, 0.3f, beyond)) +
+           far_land * (1 - sea);
+}
+
 MeshData apron_mesh(const Terrain& terrain, const std::vector<glm::ivec2>& rim,
                     const std::function<Vertex(glm::ivec2)>& vertex_at) {
     const glm::vec2 size = glm::vec2(terrain.columns() - 1, terrain.rows() - 1) * terrain.spacing();
     const glm::vec2 center = terrain.origin() + size / 2.0f;
     const float width = std::max(size.x, size.y);
-    // Where part of the rim lies at the very bottom, that is a sea's bed, and the sea goes on to the horizon.
-    const float bed = terrain.lowest() + (terrain.highest() - terrain.lowest()) / 100;
-    const auto is_bed = [&](glm::ivec2 sample) { return terrain.sample(sample.x, sample.y) < bed; };
-    const auto bed_count = static_cast<std::size_t>(std::count_if(rim.begin(), rim.end(), is_bed));
-    const bool has_coast = bed_count > rim.size() / 10 && bed_count < rim.size() * 4 / 5;
-    float plain = 0;
-    for (const glm::ivec2 sample : rim) {
-        if (has_coast && is_bed(sample)) continue;
-        plain += terrain.sample(sample.x, sample.y) / static_cast<float>(rim.size() - (has_coast ? bed_count : 0));
-    }
-    const auto sea_share = [&](glm::vec2 point) {
-        float share = 0;
-        for (int step = -4; has_coast && step <= 4; ++step) {
-            const glm::vec2 way = (point - center) / size;
-            const glm::vec2 near = way + glm::vec2(-way.y, way.x) * (0.06f * static_cast<float>(step));
-            const glm::vec2 on_rim =
-                center + near / std::max({std::abs(near.x), std::abs(near.y), 1e-6f}) * size / 2.0f;
-            share += terrain.height_at(on_rim) < bed ? 1.0f / 9 : 0;
-        }
-        return glm::smoothstep(0.0f, 0.6f, share);
-    };
-    // A town on a plain gets no mountains round it.
-    const float relief =
-        terrain.is_flat() ? width * 0.16f : std::min(width * 0.16f, (terrain.highest() - terrain.lowest()) * 3);
-
-    const auto height_at = [&](glm::vec2 point) {
-        const glm::vec2 out = glm::abs(point - center) / size - 0.5f;
-        const float beyond = std::max(out.x, out.y);
-        const glm::vec2 at = (point - center) / (width * 0.75f);
-        const float hill = stb_perlin_noise3(at.x, at.y, 7.5f, 0, 0, 0) +
-                           0.4f * stb_perlin_noise3(at.x * 2.3f, at.y * 2.3f, 1.5f, 0, 0, 0);
-        const float far_land =
-            relief * std::max(hill + 0.15f, 0.0f) * glm::smoothstep(0.25f, 1.2f, beyond) * (beyond < 3 ? 1.6f : 0);
-        const float sea = sea_share(point);
-        return glm::mix(terrain.height_at(point), glm::mix(plain, terrain.lowest(), sea),
-                        glm::smoothstep(0.0f, 0.3f, beyond)) +
-               far_land * (1 - sea);
-    };
+    const auto height_at = [apron = Apron(terrain)](glm::vec2 point) { return apron.height_at(point); };
 
     MeshData mesh;
     const auto count = static_cast<std::uint32_t>(rim.size());

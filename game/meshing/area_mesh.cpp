@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/geometry/angles.hpp"
 #include "game/geometry/clipping.hpp"
 #include "game/geometry/polygon.hpp"
 #include "game/meshing/facade.hpp"
@@ -120,8 +121,24 @@ void add_area(MeshData& mesh, const Area& area, const Terrain& terrain, GroundLa
     const float lift = terrain.is_flat() ? 0 : 0.02f * static_cast<float>(rank);
     const float repeat = coat.layer == layers.paving ? surface_repeat : 2 * surface_repeat;
     const auto water = area.kind == AreaKind::water ? std::optional(WaterSurface(area, terrain)) : std::nullopt;
+    const auto depth_at = [&](glm::vec2 at) { return water->height_at(at) - terrain.height_at(at); };
+    // A pale rim, half of it under the water.
+    const auto add_shore = [&](glm::vec2 from, glm::vec2 to) {
+        if (glm::distance(from, to) < 0.05f) return;
+        const glm::vec2 along = glm::normalize(to - from) * 0.2f;
+        const glm::vec2 side = left_of(along) * 3.5f;
+        add_fan(mesh, {from - along - side, to + along - side, to + along + side, from - along + side},
+                [&](glm::vec2 at) {
+                    return city_vertex({at, terrain.height_at(at) + lift * 1.5f}, at / surface_repeat,
+                                       terrain.normal_at(at), {0.95f, 1, 1.15f}, layers.sand, rank + 1);
+                });
+    };
     const auto add = [&](Patch patch) {
-        if (water) patch = clipped(patch, [&](glm::vec2 at) { return water->height_at(at) - terrain.height_at(at); });
+        if (water) patch = clipped(patch, depth_at);
+        for (std::size_t corner = 0; water && patch.size() > 2 && corner < patch.size(); ++corner) {
+            const glm::vec2 next = patch[(corner + 1) % patch.size()];
+            if (std::max(depth_at(patch[corner]), depth_at(next)) < 0.02f) add_shore(patch[corner], next);
+        }
         add_fan(mesh, patch, [&](glm::vec2 at) {
             return city_vertex({at, terrain.height_at(at) + lift}, at / repeat, terrain.normal_at(at), coat.paint,
                                coat.layer, rank);
@@ -153,8 +170,27 @@ void add_area(MeshData& mesh, const Area& area, const Terrain& terrain, GroundLa
         return true;
     };
     for (const Patch& patch : patches_of(area, terrain)) divide(patch, grid, will_do);
-}
+    if (!water) return;
 
+    // Where the ground is too low to make a waterline, the outline is the shore.
+    const auto add_outline = [&](const Ring& ring) {
+        for (std::size_t corner = 0; corner < ring.size(); ++corner) {
+            const glm::vec2 from = ring[corner];
+            const glm::vec2 way = glm::vec2(ring[(corner + 1) % ring.size()]) - from;
+            const int pieces = terrain.is_flat() ? 1 : std::clamp(static_cast<int>(glm::length(way) / 5), 1, 50);
+            for (int piece = 0; piece < pieces; ++piece) {
+                const glm::vec2 step = way / static_cast<float>(pieces);
+                const glm::vec2 start = from + step * static_cast<float>(piece);
+                const glm::vec2 middle = start + step / 2.0f;
+                const bool is_inland =
+                    middle == glm::clamp(middle, terrain.origin() + 1.0f, far_corner(terrain) - 1.0f);
+                if (is_inland && depth_at(middle) > 0 && depth_at(middle) < 0.6f) add_shore(start, start + step);
+            }
+        }
+    };
+    add_outline(area.outline);
+    for (const Ring& hole : area.holes) add_outline(hole);
+}
 void add_water_surface(MeshData& mesh, const Area& area, const Terrain& terrain) {
     const WaterSurface surface(area, terrain);
     const Squares grid{terrain.origin(), glm::vec2(surface.spacing().value_or(500))};

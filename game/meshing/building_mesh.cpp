@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "formats/hash.hpp"
 #include "game/geometry/angles.hpp"
@@ -26,11 +27,28 @@ struct Edge {
     glm::vec2 inwards() const { return left_of(unit_or(to - from, {1, 0})); }
 };
 
+/// The shops along one wall: how many, and the first one's cell in the texture.
+struct ShopRow {
+    float count;
+    glm::vec2 first_cell;
+};
+
+std::optional<ShopRow> shops_along(const Edge& edge, const BuildingSpan& span, const FacadeStyle& style) {
+    const bool is_cottage = span.eaves < span.top && span.eaves - span.bottom <= 2.5f * style.storey;
+    if (!style.shops || span.bottom > span.ground || edge.length() <= 3 || is_cottage) return std::nullopt;
+    // From the wall's shape alone, so that its shops stay as the building moves.
+    const glm::ivec2 way = glm::round(edge.to - edge.from);
+    Random random{static_cast<std::uint64_t>(way.x * 7919LL + way.y * 131LL + std::lround(span.eaves - span.bottom))};
+    return ShopRow{std::max(1.0f, std::round(edge.length() / (style.storey * 1.6f))),
+                   glm::floor(random.point({0, 0}, {32, 32}))};
+}
+
 class BuildingMesher {
 public:
     BuildingMesher(MeshData& mesh, const Building& building, const BuildingSpan& span, const StyleLayers& layers)
         : mesh_(mesh),
           span_(span),
+          whole_span_(span),
           roof_(roof_faces(building, span.eaves, span.top)),
           layers_(layers),
           style_(layers.style),
@@ -41,7 +59,7 @@ public:
         const glm::vec3 hue(warmth, random_.between(-0.3f, 0.3f), -warmth);
         paint_ = (1.0f + (hue * 0.6f + random_.between(-1, 0.7f)) * style_.variety) * (1 - 0.25f * decay_);
         roof_paint_ = glm::vec3(random_.between(0.8f, 1.15f) * (1 - 0.35f * decay_)) + hue * 0.05f;
-        first_cell_ = {random_.below(facade_cells), random_.below(facade_cells)};
+        first_cell_ = {random_.below(4 * facade_cells), random_.below(4 * facade_cells)};
         span_.top = span.eaves;
         // The style's color is painted into its textures already.
         if (building.color)
@@ -58,11 +76,11 @@ public:
 
     void add_near(const Terrain& terrain, bool trim) {
         const bool on_ground = span_.bottom <= span_.ground;
+        bakes_shade_ = trim;
         const float shop_top = span_.bottom + std::min(style_.storey * 1.25f, span_.top - span_.bottom);
         for_each_edge([&](const Edge& edge, const Edge& before, const Edge& after) {
-            const bool shops = style_.shops && on_ground && edge.length() > 3 &&
-                               (roof_.empty() || span_.top - span_.bottom > 2.5f * style_.storey);
-            if (shops) add_shopfronts(edge, shop_top);
+            const std::optional<ShopRow> shops = shops_along(edge, whole_span_, style_);
+            if (shops) add_shopfronts(edge, shop_top, *shops);
             add_storeys(edge, shops ? shop_top : span_.bottom, span_.top);
             if (!trim) return;
             if (!roof_.empty()) {
@@ -99,15 +117,39 @@ private:
         return paint_ * (0.8f + 0.2f * std::clamp((z - span_.ground) / 14, 0.0f, 1.0f)) * (1 - scorch);
     }
 
-    /// `uv` holds the lower left and the upper right corner.
-    void add_wall(const Edge& edge, float bottom, glm::vec2 tops, glm::vec4 uv, std::uint8_t layer, glm::vec3 color) {
+    /// It knows its height above the street, where the lamps are.
+    Vertex vertex_at(glm::vec3 at, glm::vec2 uv, glm::vec3 normal, glm::vec3 paint, std::uint8_t layer) const {
+        Vertex vertex = city_vertex(at, uv, normal, paint, layer);
+        vertex.glow.b = static_cast<std::uint8_t>(std::clamp((at.z - span_.ground) * 2, 0.0f, 255.0f));
+        return vertex;
+    }
+
+    /// `uv` holds the lower left and the upper right corner. `shade` darkens its bottom and its top.
+    void add_wall(const Edge& edge, float bottom, glm::vec2 tops, glm::vec4 uv, std::uint8_t layer, glm::vec3 color,
+                  glm::vec2 shade = {1, 1}) {
         const glm::vec3 normal(-edge.inwards(), 0);
         const auto corner = [&](glm::vec2 at, float z, float u, float v) {
-            return city_vertex({at, z}, {u, v}, normal, paint_at(z) * color, layer);
+            return vertex_at({at, z}, {u, v}, normal, paint_at(z) * color * (z == bottom ? shade.x : shade.y), layer);
         };
         const float right_v = uv.y + (uv.w - uv.y) * (tops.y - bottom) / (tops.x - bottom);
         mesh_.add_quad(corner(edge.from, bottom, uv.x, uv.y), corner(edge.to, bottom, uv.z, uv.y),
                        corner(edge.to, tops.y, uv.z, right_v), corner(edge.from, tops.x, uv.x, uv.w));
+    }
+
+    /// A wall with contact shade at its foot and under its eaves, as bands of its own.
+    void add_shaded_wall(const Edge& edge, Span heights, glm::vec4 uv, std::uint8_t layer, glm::vec3 color) {
+        constexpr float band = 1.4f;
+        const auto add_band = [&](float bottom, float top, glm::vec2 shade) {
+            const glm::vec2 v =
+                uv.y + (uv.w - uv.y) * (glm::vec2(bottom, top) - heights.low) / (heights.high - heights.low);
+            add_wall(edge, bottom, glm::vec2(top), {uv.x, v.x, uv.z, v.y}, layer, color, shade);
+        };
+        const bool has_room = bakes_shade_ && heights.high - heights.low > 2.1f * band && edge.length() > 1.5f;
+        const float low = heights.low + (has_room && heights.low <= span_.ground ? band : 0);
+        const float high = heights.high - (has_room && !roof_.empty() ? band : 0);
+        if (low > heights.low) add_band(heights.low, low, {0.66f, 1});
+        add_band(low, high, {1, 1});
+        if (high < heights.high) add_band(high, heights.high, {1, 0.58f});
     }
 
     void add_plain_wall(const Edge& edge, float bottom, glm::vec2 tops, glm::vec3 color) {
@@ -120,33 +162,32 @@ private:
         const glm::vec2 cells =
             glm::round(glm::vec2(edge.length() / style_.bay, (top - bottom) / style_.storey) - 0.15f);
         if (cells.x < 1 || cells.y < 1 || style_.window_size.x == 0)
-            return add_plain_wall(edge, bottom, glm::vec2(top), style_.wall_color);
+            return add_shaded_wall(edge, {bottom, top}, glm::vec4(0, bottom, edge.length(), top) / surface_repeat,
+                                   layers_.wall, style_.wall_color);
         // Counted from the roof, so that near and far agree.
         const glm::vec4 uv(first_cell_.x, first_cell_.y - cells.y, first_cell_.x + cells.x, first_cell_.y);
-        add_wall(edge, bottom, glm::vec2(top), uv / float{facade_cells},
-                 ruined() ? layers_.ruined_storeys : layers_.storeys, glm::vec3(1));
+        add_shaded_wall(edge, {bottom, top}, uv / float{facade_cells},
+                        ruined() ? layers_.ruined_storeys : layers_.storeys, glm::vec3(1));
         first_cell_.x += cells.x + 3;
     }
 
-    void add_shopfronts(const Edge& edge, float top) {
-        const float count = std::max(1.0f, std::round(edge.length() / (style_.storey * 1.6f)));
-        const auto row = static_cast<float>(random_.below(2) + (ruined() ? 2 : 0));
-        const auto first = static_cast<float>(random_.below(shopfront_cells));
-        const glm::vec4 uv(first, row + 0.01f, first + count, row + 0.99f);
-        add_wall(edge, span_.bottom, glm::vec2(top), uv / float{shopfront_cells}, layers_.shopfronts, glm::vec3(1));
+    void add_shopfronts(const Edge& edge, float top, const ShopRow& shops) {
+        const glm::vec4 uv = glm::vec4(shops.first_cell, shops.first_cell) + glm::vec4(0, 0.01f, shops.count, 0.99f);
+        add_wall(edge, span_.bottom, glm::vec2(top), uv / float{shopfront_cells},
+                 ruined() ? layers_.ruined_shopfronts : layers_.shopfronts, glm::vec3(1));
     }
 
     void add_flat(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 paint, std::uint8_t layer) {
         const glm::vec3 normal = unit_or(glm::cross(b - a, c - a), upwards);
         const auto vertex = [&](glm::vec3 at) {
-            return city_vertex(at, (glm::vec2(at) + at.z) / surface_repeat, normal, paint, layer);
+            return vertex_at(at, (glm::vec2(at) + at.z) / surface_repeat, normal, paint, layer);
         };
         mesh_.add_triangle(vertex(a), vertex(b), vertex(c));
     }
 
     void add_top(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d, glm::vec3 paint) {
         const auto vertex = [&](glm::vec3 at) {
-            return city_vertex(at, at / surface_repeat, upwards, paint, layers_.wall);
+            return vertex_at(at, at / surface_repeat, upwards, paint, layers_.wall);
         };
         mesh_.add_quad(vertex(a), vertex(b), vertex(c), vertex(d));
     }
@@ -174,8 +215,8 @@ private:
             0.94f - 0.12f * glm::dot(glm::vec2(normal) / std::max(glm::length(glm::vec2(normal)), 0.3f), {0.6f, 0.8f});
         const auto vertex = [&](glm::vec3 at) {
             const glm::vec2 uv = glm::vec2(glm::dot(at, level), glm::dot(at, uphill)) / surface_repeat;
-            return gable ? city_vertex(at, uv, normal, paint_at(at.z) * style_.wall_color, layers_.wall)
-                         : city_vertex(at, uv, normal, roof_paint_ * weathering, roof_layer_);
+            return gable ? vertex_at(at, uv, normal, paint_at(at.z) * style_.wall_color, layers_.wall)
+                         : vertex_at(at, uv, normal, roof_paint_ * weathering, roof_layer_);
         };
         mesh_.add_triangle(vertex(face[0]), vertex(face[1]), vertex(face[2]));
     }
@@ -196,7 +237,7 @@ private:
         const glm::vec3 paint = glm::mix(style_.wall_color * paint_at(span_.top), style_.trim_color, 0.6f);
         const glm::vec3 normal = glm::normalize(glm::vec3(-edge.inwards() * depth, -reach));
         const auto vertex = [&](glm::vec2 at, float z) {
-            return city_vertex({at, z}, (at + z) / surface_repeat, normal, paint, layers_.wall);
+            return vertex_at({at, z}, (at + z) / surface_repeat, normal, paint, layers_.wall);
         };
         mesh_.add_quad(vertex(edge.from, span_.top - depth), vertex(edge.to, span_.top - depth),
                        vertex(outer.to, span_.top), vertex(outer.from, span_.top));
@@ -298,6 +339,7 @@ private:
 
     MeshData& mesh_;
     BuildingSpan span_;  ///< Its top is where the walls end.
+    BuildingSpan whole_span_;
     std::vector<Face> roof_;
     const StyleLayers& layers_;
     const FacadeStyle& style_;
@@ -309,6 +351,7 @@ private:
     glm::vec2 first_cell_;
     std::uint8_t roof_layer_;
     bool has_clutter_;
+    bool bakes_shade_ = false;
 };
 
 }  // namespace
@@ -322,6 +365,26 @@ void add_building(MeshData& mesh, const Building& building, const BuildingSpan& 
     } else {
         mesher.add_far();
     }
+}
+
+void mark_building(GroundMarks& marks, const Building& building, const BuildingSpan& span, const FacadeStyle& style) {
+    const Polygon polygon = oriented(building.footprint, building.holes);
+    const float lit = building.decay < ruin_threshold ? lit_share(style, FacadePart::shopfronts) : 0;
+    const auto mark_ring = [&](const Ring& ring) {
+        for (std::size_t corner = 0; corner < ring.size(); ++corner) {
+            const Edge edge{ring[corner], ring[(corner + 1) % ring.size()]};
+            marks.walls.push_back({edge.from, edge.to, std::max(span.bottom - span.ground, 0.0f),
+                                   (span.eaves + span.top) / 2 - span.ground});
+            const ShopRow shops = shops_along(edge, span, style).value_or(ShopRow{0, {}});
+            for (int shop = 0; shop < static_cast<int>(std::min(shops.count, 100.0f)); ++shop) {
+                if (!is_lit_at_night(shops.first_cell + glm::vec2(shop, 0), lit)) continue;
+                const glm::vec2 window = glm::mix(edge.from, edge.to, (static_cast<float>(shop) + 0.5f) / shops.count);
+                marks.pools.push_back({{window - edge.inwards() * 1.5f, span.ground + 2}, 7, 0.42f});
+            }
+        }
+    };
+    mark_ring(polygon.outline);
+    for (const Ring& hole : polygon.holes) mark_ring(hole);
 }
 
 }  // namespace scorchcore

@@ -14,6 +14,7 @@ struct StyleLayers {
     std::uint8_t storeys = 0;
     std::uint8_t ruined_storeys = 0;
     std::uint8_t shopfronts = 0;
+    std::uint8_t ruined_shopfronts = 0;
     std::uint8_t wall = 0;
     std::uint8_t roof = 0;
     std::uint8_t pitched_roof = 0;

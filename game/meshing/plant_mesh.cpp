@@ -8,6 +8,8 @@
 namespace scorchcore {
 namespace {
 
+constexpr glm::vec3 bark{0.36f, 0.26f, 0.18f};
+
 struct Painter {
     MeshData& mesh;
     std::uint8_t layer;
@@ -31,6 +33,29 @@ struct Painter {
         for (int side = 0; side < sides; ++side) {
             face(rim(side), rim(side + 1), middle + world_up * above, color);
             if (below > 0) face(rim(side + 1), rim(side), middle - world_up * below, color * 0.85f);
+        }
+    }
+
+    /// Boughs that fan out from a trunk, each with a twig if they are `near`.
+    void boughs(const Plant& plant, bool near) const {
+        const auto limb = [&](glm::vec3 from, glm::vec3 to, glm::vec2 way, float radius) {
+            const glm::vec3 side = glm::vec3(left_of(way), 0) * radius;
+            const glm::vec3 under = from - world_up * (radius * 3);
+            face(from - side, to, from + side, bark);
+            face(under, to, from - side, bark);
+            face(from + side, to, under, bark);
+        };
+        const int count = near ? 7 : 4;
+        for (int bough = 0; bough < count; ++bough) {
+            const float share = static_cast<float>(bough) / static_cast<float>(count);
+            const glm::vec2 way = heading_vector(plant.turn + 137.0f * static_cast<float>(bough));
+            const glm::vec3 root = plant.foot + world_up * (plant.height * (0.28f + 0.3f * share));
+            const glm::vec3 tip = root + glm::vec3(way * (0.34f - 0.16f * share), 0.34f) * plant.height;
+            limb(root, tip, way, plant.height * 0.02f);
+            if (near)
+                limb(glm::mix(root, tip, 0.45f),
+                     tip + glm::vec3(left_of(way) * 0.12f - way * 0.12f, 0.08f) * plant.height, way,
+                     plant.height * 0.01f);
         }
     }
 
@@ -60,15 +85,16 @@ Plant random_plant(glm::vec3 foot, Span heights, bool is_pine, Random& random) {
     return {foot, random.between(heights.low, heights.high), leaves, random.between(0, 360), is_pine};
 }
 
-void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer, bool near) {
+void add_plant(MeshData& mesh, const Plant& plant, std::uint8_t layer, bool near, bool bare) {
     const Painter painter{mesh, layer};
     const float height = plant.height;
     const auto at = [&](float share) { return plant.foot + world_up * (height * share); };
+    painter.spindle(at(-0.15f), height * 0.075f, height * 0.95f, 0, 3, plant.turn, bark);
+    if (bare && !plant.is_pine) return painter.boughs(plant, near);
     if (!near && plant.is_pine)
-        return painter.spindle(at(0.05f), height * 0.34f, height, 0, 4, plant.turn, plant.color);
+        return painter.spindle(at(0.2f), height * 0.32f, height * 0.88f, 0, 4, plant.turn, plant.color);
     if (!near)
-        return painter.spindle(at(0.5f), height * 0.42f, height * 0.38f, height * 0.5f, 4, plant.turn, plant.color);
-    painter.spindle(at(-0.1f), height * 0.07f, height * 0.8f, 0, 3, plant.turn, {0.36f, 0.26f, 0.18f});
+        return painter.spindle(at(0.53f), height * 0.4f, height * 0.36f, height * 0.24f, 4, plant.turn, plant.color);
     if (!plant.is_pine) return painter.crown(at(0.55f), height * 0.33f, plant.turn, plant.color);
     painter.spindle(at(0.18f), height * 0.3f, height * 0.65f, height * 0.04f, 5, plant.turn, plant.color);
     painter.spindle(at(0.55f), height * 0.2f, height * 0.55f, 0, 5, plant.turn + 36, plant.color * 1.12f);

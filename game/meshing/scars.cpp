@@ -22,6 +22,10 @@ constexpr float darkest_soot = 0.6f;
 constexpr float holed_wear = 0.3f;
 constexpr float holes_per_wear = 0.3f;
 
+bool is_shopfront(const Shard& shard, const StyleLayers& style) {
+    return shard.front().glow.a == style.shopfronts || shard.front().glow.a == style.ruined_shopfronts;
+}
+
 }  // namespace
 
 Scars::Scars(const Ruin& ruin, std::size_t section, Of part) : ruin_(ruin) {
@@ -103,11 +107,8 @@ void Scars::add_window(MeshData& mesh, Shard window, glm::ivec2 cell) const {
     const int facing = facing_number(window);
     const StyleLayers& style = ruin_.style;
     if (wear > least_wear && cell_noise({cell, facing}) < 0.15f + 3 * wear) {
-        const bool is_shop = window.front().glow.a == style.shopfronts;
-        for (Vertex& vertex : window) {
-            if (!is_shop) vertex.glow.a = style.ruined_storeys;
-            if (is_shop && cell.y < shopfront_cells / 2) vertex.uv.y += 0.5f;
-        }
+        const std::uint8_t layer = is_shopfront(window, style) ? style.ruined_shopfronts : style.ruined_storeys;
+        for (Vertex& vertex : window) vertex.glow.a = layer;
     }
     add_sooty(mesh, window);
     const float roll = cell_noise({cell, facing + 1000});
@@ -127,7 +128,7 @@ void Scars::add(MeshData& mesh, const Shard& shard) const {
     if (sources_.empty()) return add_shard(mesh, shard);
     const std::uint8_t layer = shard.front().glow.a;
     const StyleLayers& style = ruin_.style;
-    if (layer != style.storeys && layer != style.ruined_storeys && layer != style.shopfronts) {
+    if (layer != style.storeys && layer != style.ruined_storeys && !is_shopfront(shard, style)) {
         if (shard.front().normal.z != 0) return add_sooty(mesh, shard);
         const float storey_height = std::max(ruin_.storey_height(), 1.0f);
         return for_each_slice(
@@ -135,7 +136,7 @@ void Scars::add(MeshData& mesh, const Shard& shard) const {
             [&](const Vertex& vertex) { return (vertex.position.z - ruin_.building.span.bottom) / storey_height; },
             [&](int, const Shard& row) { add_sooty(mesh, row); });
     }
-    const float cells = layer == style.shopfronts ? shopfront_cells : facade_cells;
+    const float cells = is_shopfront(shard, style) ? shopfront_cells : facade_cells;
     const auto add_row = [&](int storey, const Shard& row) {
         if (is_unmarked(row)) return add_shard(mesh, row);
         for_each_slice(

@@ -65,6 +65,7 @@ Vertex vertex_between(const Vertex& from, const Vertex& to, float share) {
     vertex.position += (to.position - from.position) * share;
     vertex.uv += (to.uv - from.uv) * share;
     vertex.color = glm::mix(glm::vec4(from.color), glm::vec4(to.color), share) + 0.5f;
+    vertex.glow.b = static_cast<std::uint8_t>(glm::mix<float>(from.glow.b, to.glow.b, share));
     return vertex;
 }
 

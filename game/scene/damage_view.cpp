@@ -165,8 +165,8 @@ void DamageView::follow_props(const Moment& moment) {
             const BreakableProp& breakable = breakables_->props[index];
             const ModelView* wreck =
                 breakable.wreck_model.empty() ? nullptr : assets_.find_model(breakable.wreck_model);
-            const BrokenProp whole{&assets_.model(prop.model), wreck, prop_matrix(prop, moment.terrain),
-                                   breakable.breaks};
+            const BrokenProp whole{&assets_.scenery_model(prop.model, moment.level.sky), wreck,
+                                   prop_matrix(prop, moment.terrain), breakable.breaks};
             entry->second = PropView{whole, true, whole.reach()};
         }
         if (!entry->second) continue;
@@ -224,6 +224,21 @@ void DamageView::collect(const Frustum& frustum, const std::function<float(const
     for (const auto& [index, view] : props_) {
         if (view && view->is_at_rest && frustum.may_see(view->reach) && remoteness(view->reach) < 1)
             view->prop.add_to(items, now_);
+    }
+}
+
+void DamageView::mark_ground(const Box& space, GroundMarks& marks) const {
+    for (const auto& [index, view] : ruins_) {
+        if (!view || !overlaps(view->mesh.bounds(), space)) continue;
+        const Ruin& ruin = view->ruin;
+        const BuildingSpan& span = ruin.building.span;
+        for (std::size_t section = 0; section < ruin.states.size(); ++section) {
+            const int storeys = ruin.states[section].storeys;
+            if (storeys == 0) continue;
+            for (const Prism::Wall& wall : (*ruin.shapes)[section].walls.walls)
+                marks.walls.push_back({wall.from, wall.to, std::max(span.bottom - span.ground, 0.0f),
+                                       ruin.building.floor_of(storeys) - span.ground});
+        }
     }
 }
 

@@ -48,6 +48,8 @@ public:
     void collect(const Frustum& frustum, const std::function<float(const Box&)>& remoteness,
                  std::vector<DrawItem>& items) const;
     void add_moving(std::vector<DrawItem>& items) const;
+    /// Adds the walls that still stand.
+    void mark_ground(const Box& space, GroundMarks& marks) const;
 
 private:
     struct SectionMeshes {

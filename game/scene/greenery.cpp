@@ -14,7 +14,8 @@ namespace {
 constexpr int groves_a_side = 6;
 constexpr int seeds_a_grove = 56;
 
-/// How much of the ground at a height is grass.
+}  // namespace
+
 float grass_share(const TerrainPalette& palette, const TerrainSettings& settings, float height) {
     const auto count = static_cast<int>(palette.layers.size());
     const auto share = static_cast<float>((height - settings.low) / std::max(settings.high - settings.low, 0.01));
@@ -25,9 +26,8 @@ float grass_share(const TerrainPalette& palette, const TerrainSettings& settings
     return sum;
 }
 
-}  // namespace
-
-Greenery::Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths) {
+Greenery::Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths, bool bare)
+    : bare_(bare) {
     const TerrainPalette palette = load_palette(paths, settings.palette);
     const glm::vec2 size =
         glm::vec2(terrain.columns() - 1, terrain.rows() - 1) * terrain.spacing() / float{groves_a_side};
@@ -78,7 +78,7 @@ void Greenery::collect(const Frustum& frustum, glm::vec3 eye, float detail_range
         std::optional<Mesh>& mesh = grove.meshes[near ? 1 : 0];
         if (!mesh) {
             MeshData data;
-            for (const Plant& plant : grove.plants) add_plant(data, plant, assets.white_layer(), near);
+            for (const Plant& plant : grove.plants) add_plant(data, plant, assets.white_layer(), near, bare_);
             mesh.emplace(data);
         }
         items.push_back({&*mesh, &assets.city_material(), 0, mesh->index_count(), mesh->bounds()});

@@ -6,15 +6,18 @@
 
 namespace scorchcore {
 
+/// How much of the ground at a height is grass.
+float grass_share(const TerrainPalette& palette, const TerrainSettings& settings, float height);
+
 /// Young trees and bushes on the grass of generated terrain. They stop nothing: blasts and tanks flatten them.
 class Greenery {
 public:
     /// The same ground always grows the same plants.
-    Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths);
+    Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths, bool bare);
 
     /// Removes the plants within a circle, and gives the space that they took.
     Box flatten(glm::vec2 center, float radius);
-    /// Plants within `detail_range` metres of the `eye` have trunks and rounder crowns.
+    /// Plants within `detail_range` metres of the `eye` have rounder crowns.
     void collect(const Frustum& frustum, glm::vec3 eye, float detail_range, SceneAssets& assets,
                  std::vector<DrawItem>& items);
 
@@ -27,6 +30,7 @@ private:
     };
 
     std::vector<Grove> groves_;
+    bool bare_;
     std::uint64_t generation_ = 0;
 };
 

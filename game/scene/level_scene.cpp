@@ -5,11 +5,7 @@
 
 #include "game/meshing/area_mesh.hpp"
 #include "game/meshing/bridge_mesh.hpp"
-#include "game/meshing/crater_pool.hpp"
-#include "game/meshing/flat_ground.hpp"
 #include "game/meshing/street_mesh.hpp"
-#include "game/meshing/tree_room.hpp"
-#include "game/scene/sky.hpp"
 
 namespace scorchcore {
 namespace {
@@ -18,19 +14,11 @@ namespace {
 constexpr double small_chunk_side = 80;
 constexpr double small_chunks_up_to = 2500;
 constexpr double street_chunk_side = 320;
-/// Detail is drawn where the picture covers fewer metres than this from bottom to top.
-constexpr float detail_coverage = 420;
-/// A prop smaller than this share of the picture's height is left out.
-constexpr float smallest_prop = 1.0f / 90;
 
 /// Unique across scenes, since one renderer keeps shadows for whichever it drew last.
 std::uint64_t next_revision() {
     static std::atomic<std::uint64_t> last;
     return ++last;
-}
-
-Extent extent_of(const Box& bounds) {
-    return {glm::dvec2(bounds.min), glm::dvec2(bounds.max)};
 }
 
 Box box_over(const Extent& area, float low, float high, double margin) {
@@ -94,7 +82,7 @@ void LevelScene::clear_objects() {
 
 LevelScene::Chunk& LevelScene::chunk_for(const LevelObject& object) {
     const bool street = lies_on_ground(object);
-    const Extent area = scorchcore::extent_of(object);
+    const Extent area = extent_of(object);
     const glm::ivec2 cell = glm::floor((area.min + area.max) / 2.0 / (street ? street_chunk_side : chunk_side_));
     return chunks_.try_emplace({street, cell.x, cell.y}, Chunk{.strip = cell.x, .of_ground = street, .placed = true})
         .first->second;
@@ -130,28 +118,11 @@ void LevelScene::invalidate(Chunk& chunk) {
 void LevelScene::invalidate_ground_near(const LevelObject& object) {
     const bool is_street = std::holds_alternative<Street>(object);
     if (!is_street && (!has_forests_ || std::holds_alternative<Prop>(object))) return;
-    const Extent area = scorchcore::extent_of(object);
+    const Extent area = extent_of(object);
     for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk) {
         if ((is_street || chunk->second.has_forest) && overlaps(extent_of(chunk->second.bounds), area))
             invalidate(chunk->second);
     }
-}
-
-template <typename Kind>
-std::vector<const Kind*> LevelScene::neighbours_of(const Chunk& chunk) const {
-    const Extent area = extent_of(chunk.bounds);
-    const auto first_of_ground = chunks_.lower_bound({true, INT32_MIN, 0});
-    const bool on_ground = !std::is_same_v<Kind, Building>;
-    std::vector<const Kind*> neighbours;
-    for (auto other = on_ground ? first_of_ground : chunks_.begin();
-         other != (on_ground ? chunks_.end() : first_of_ground); ++other) {
-        if (!overlaps(extent_of(other->second.bounds), area)) continue;
-        for (const Placed& placed : other->second.objects) {
-            const auto* object = std::get_if<Kind>(placed.object.get());
-            if (object && overlaps(extent_of(placed.bounds), area)) neighbours.push_back(object);
-        }
-    }
-    return neighbours;
 }
 
 void LevelScene::set_terrain(const Terrain& terrain) {
@@ -230,7 +201,9 @@ bool LevelScene::take_over(const LevelObject& object) {
 }
 
 void LevelScene::bring_up_to_date() {
-    if (std::exchange(generation_, assets_.generation()) != assets_.generation()) {
+    const bool bare_trees = assets_.sky(settings_.sky.preset).weather.bare_trees;
+    const bool is_new_season = std::exchange(has_bare_trees_, bare_trees) != bare_trees;
+    if (std::exchange(generation_, assets_.generation()) != assets_.generation() || is_new_season) {
         forget_damage();
         flat_ground_.reset();
         for (auto& [cell, chunk] : chunks_) invalidate(chunk);
@@ -244,13 +217,13 @@ void LevelScene::place(Chunk& chunk) {
     chunk.has_standing = chunk.has_forest = false;
     MeshData water;
     for (Placed& placed : chunk.objects) {
-        const Extent area = scorchcore::extent_of(*placed.object);
+        const Extent area = extent_of(*placed.object);
         if (const auto* building = std::get_if<Building>(placed.object.get())) {
             placed.span = building_span(*building, *terrain_);
             // With room for a broken top and for rubble.
             placed.bounds = box_over(area, std::min(placed.span.ground, placed.span.bottom), placed.span.top + 5, 5);
         } else if (const auto* prop = std::get_if<Prop>(placed.object.get())) {
-            placed.model = &assets_.model(prop->model);
+            placed.model = &assets_.scenery_model(prop->model, settings_.sky);
             placed.matrix = prop_matrix(*prop, *terrain_);
             placed.bounds = placed.model->bounds().transformed(placed.matrix);
             if (placed.moves()) with_moving_props_.insert(&chunk);
@@ -274,135 +247,6 @@ void LevelScene::place(Chunk& chunk) {
     chunk.placed = true;
 }
 
-const Mesh& LevelScene::mesh_of(Chunk& chunk, Detail detail) {
-    std::optional<Paving>& mesh = chunk.meshes[static_cast<int>(detail)];
-    if (mesh) return mesh->mesh(digging_);
-    MeshData data;
-    if (chunk.of_ground) {
-        std::vector<const Street*> own;
-        for (const Placed& placed : chunk.objects) {
-            if (const auto* street = std::get_if<Street>(placed.object.get())) own.push_back(street);
-        }
-        StreetNetwork network(own, neighbours_of<Street>(chunk), *terrain_);
-
-        for (const Street* street : own) add_street(data, *street, network, assets_.ground_layers(), detail);
-    }
-    for (Placed& placed : chunk.objects) {
-        if (const auto* building = std::get_if<Building>(placed.object.get())) {
-            const std::size_t first = data.indices.size();
-            add_building(data, *building, placed.span, assets_.style(building->style), *terrain_, detail);
-            placed.indices[static_cast<int>(detail)] = {first, data.indices.size()};
-        } else if (const auto* area = std::get_if<Area>(placed.object.get())) {
-            add_area(data, *area, *terrain_, assets_.ground_layers(), detail);
-        }
-    }
-    return mesh.emplace(std::move(data), chunk.of_ground && digging_.dug).mesh(digging_);
-}
-
-const Mesh& LevelScene::standing_mesh_of(Chunk& chunk, Detail detail) {
-    std::optional<Mesh>& mesh = chunk.standing[static_cast<int>(detail)];
-    if (mesh) return *mesh;
-    StreetCover streets(neighbours_of<Street>(chunk));
-    const TreeObstacles obstacles =
-        chunk.has_forest ? TreeObstacles{neighbours_of<Building>(chunk), neighbours_of<Area>(chunk)} : TreeObstacles();
-    const double sea = settings_.terrain ? settings_.terrain->water.value_or(-1e9) : -1e9;
-    MeshData data;
-    for (Placed& placed : chunk.objects) {
-        const auto* street = std::get_if<Street>(placed.object.get());
-        if (street && street->bridge) {
-            const std::size_t first = data.indices.size();
-            add_bridge(data, *street, bridge_shape(*street, *terrain_, streets), assets_.ground_layers());
-            placed.indices[static_cast<int>(detail)] = {first, data.indices.size()};
-        }
-        const auto* area = std::get_if<Area>(placed.object.get());
-        if (!area || area->kind != AreaKind::forest) continue;
-        for (const Plant& tree : trees_with_room(*area, *terrain_, streets, obstacles)) {
-            if (tree.foot.z > sea) add_plant(data, tree, assets_.white_layer(), detail == Detail::near);
-        }
-    }
-    return mesh.emplace(data);
-}
-
-void LevelScene::add_undamaged(const Chunk& chunk, Detail detail, DrawItem whole, std::vector<DrawItem>& items) {
-    const std::uint32_t end = whole.index_count;
-    const auto add_up_to = [&](std::uint32_t index) {
-        whole.index_count = index - whole.first_index;
-        if (whole.index_count > 0) items.push_back(whole);
-    };
-    for (const Placed& placed : chunk.objects) {
-        if (!placed.is_damaged || placed.model) continue;
-        add_up_to(placed.indices[static_cast<int>(detail)].first);
-        whole.first_index = placed.indices[static_cast<int>(detail)].second;
-    }
-    add_up_to(end);
-}
-
-bool LevelScene::is_worth_drawing(const Placed& prop, const Camera& camera) const {
-    return glm::length(prop.bounds.size()) * detail_range_ >
-           camera.height_covered_at(prop.bounds.center()) * smallest_prop;
-}
-
-void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
-                         std::vector<DrawItem>& items) {
-    const Material* city = &assets_.city_material();
-    const auto remoteness = [&](const Box& bounds) {
-        const float covered = camera.height_covered_at(glm::clamp(camera.position, bounds.min, bounds.max));
-        return covered / (detail_coverage * detail_range_);
-    };
-    const auto add_chunk = [&](Chunk& chunk) {
-        if (!frustum.may_see(chunk.bounds)) return;
-        const Detail detail =
-            purpose != Scenery::Purpose::far_shadow && remoteness(chunk.bounds) < 1 ? Detail::near : Detail::far;
-        if (chunk.has_standing) {
-            const Mesh& standing = standing_mesh_of(chunk, detail);
-            add_undamaged(chunk, detail, {&standing, city, 0, standing.index_count(), standing.bounds()}, items);
-        }
-        if (chunk.of_ground && purpose != Scenery::Purpose::view) return;
-        const Mesh& mesh = mesh_of(chunk, detail);
-        const DrawItem whole{&mesh, city, 0, mesh.index_count(), mesh.bounds(), {}, !chunk.of_ground};
-        if (chunk.of_ground) return items.push_back(whole);
-        add_undamaged(chunk, detail, whole, items);
-        for (const Placed& placed : chunk.objects) {
-            if (!placed.model || placed.moves() || !frustum.may_see(placed.bounds)) continue;
-            if (!placed.is_damaged && is_worth_drawing(placed, camera)) placed.model->add_to(items, placed.matrix);
-        }
-    };
-    for (const auto& [strip, bounds] : strips_) {
-        if (!frustum.may_see(bounds)) continue;
-        const auto end = chunks_.upper_bound({false, strip, INT32_MAX});
-        for (auto chunk = chunks_.lower_bound({false, strip, INT32_MIN}); chunk != end; ++chunk)
-            add_chunk(chunk->second);
-    }
-    for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk)
-        add_chunk(chunk->second);
-    if (damage_) damage_->collect(frustum, remoteness, items);
-    collect_ground(frustum, camera, purpose, items);
-    // Building the meshes may have added layers.
-    assets_.city_material();
-}
-
-void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Scenery::Purpose purpose,
-                                std::vector<DrawItem>& items) {
-    // Without terrain the ground is paved, and only craters show what is under it.
-    if (settings_.terrain || !digging_.areas.empty()) {
-        const TerrainSettings terrain = settings_.terrain.value_or(TerrainSettings());
-        terrain_material_ = assets_.terrain_material(terrain.palette);
-        glm::vec4& blend = terrain_material_.parameters.front();
-        blend.x = static_cast<float>(terrain.low);
-        blend.y = blend.z / std::max(static_cast<float>(terrain.high - terrain.low), 0.01f);
-        // Through a wider lens the ground looks smaller, and so gets less detail.
-        Camera lens = camera;
-        lens.field_of_view =
-            2 * glm::degrees(std::atan(std::tan(glm::radians(camera.field_of_view / 2)) / detail_range_));
-        terrain_view_->collect(frustum, lens, purpose, terrain_material_, items);
-    }
-    if (settings_.terrain) return;
-    if (!flat_ground_)
-        flat_ground_.emplace(flat_ground(settings_.bounds, assets_.ground_layers()), digging_.dug != nullptr);
-    const Mesh& ground = flat_ground_->mesh(digging_);
-    items.push_back({&ground, &assets_.city_material(), 0, ground.index_count(), ground.bounds(), {}, false});
-}
-
 void LevelScene::show_clips(const Level& level, const std::vector<PropClip>& clips) {
     if (clips.empty() && cued_.empty()) return;
     bring_up_to_date();
@@ -423,47 +267,7 @@ void LevelScene::show_clips(const Level& level, const std::vector<PropClip>& cli
         cued_.push_back(home->first);
     }
     // What moves casts no shadow with the scenery.
-    if (cued_.size() != before.size()) ++revision_;
-}
-
-DrawList LevelScene::draw_list(const Camera& camera, float seconds) {
-    bring_up_to_date();
-    DrawList list{.sky = make_sky(settings_.sky, assets_),
-                  .sprites = assets_.texture("textures/particles.png"),
-                  .seconds = seconds};
-    list.scenery = {[this, camera](const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
-                        collect(frustum, camera, purpose, items);
-                    },
-                    revision_, patches_};
-    Water water;
-    if (settings_.terrain && settings_.terrain->water) water.sea = static_cast<float>(*settings_.terrain->water);
-    for (auto chunk = chunks_.lower_bound({true, INT32_MIN, 0}); chunk != chunks_.end(); ++chunk) {
-        if (chunk->second.water.index_count() > 0) water.surfaces.push_back(&chunk->second.water);
-    }
-    if (!pools_ && !flooded_craters_.empty()) {
-        MeshData pools;
-        for (const auto& [center, radius] : flooded_craters_) add_crater_pool(pools, *digging_.dug, center, radius);
-        pools_.emplace(pools);
-    }
-    if (pools_ && pools_->index_count() > 0) water.surfaces.push_back(&*pools_);
-    if (water.sea || !water.surfaces.empty()) {
-        const SkyPreset& preset = assets_.sky(settings_.sky.preset);
-        water.color = preset.water;
-        water.ripples = assets_.texture(preset.ripples);
-        list.water = std::move(water);
-    }
-
-    for (const Chunk* chunk : with_moving_props_) {
-        for (const Placed& placed : chunk->objects) {
-            if (!placed.moves()) continue;
-            if (placed.is_damaged || !is_worth_drawing(placed, camera)) continue;
-            const Rig& rig = placed.model->rig();
-            const auto [clip, moment] = placed.cue.value_or(std::pair(placed.model->idle_clip(), seconds));
-            placed.model->add_to(list.items, pose_rig(rig, sample_clip(rig, clip, moment), placed.matrix));
-        }
-    }
-    if (damage_) damage_->add_moving(list.items);
-    return list;
+    if (cued_.size() != before.size()) revision_ = next_revision();
 }
 
 }  // namespace scorchcore

@@ -11,6 +11,10 @@
 
 namespace scorchcore {
 
+inline Extent extent_of(const Box& box) {
+    return {glm::dvec2(box.min), glm::dvec2(box.max)};
+}
+
 /// A level's ground, buildings, streets, areas, props, sky and water, as a draw list. Objects are merged into chunks
 /// whose meshes are built when they are first seen, so a change costs one chunk however large the level is.
 class LevelScene {
@@ -55,7 +59,7 @@ public:
 
     /// The list refers to this scene and its assets: draw it before either changes.
     DrawList draw_list(const Camera& camera, float seconds);
-    /// Scales the distances at which detail and small props are dropped; 0.6 suits the quality `low`.
+    /// Scales the distances at which detail and small props are dropped.
     void set_detail_range(float factor) { detail_range_ = factor; }
 
 private:
@@ -88,6 +92,7 @@ private:
         bool has_forest = false;
     };
 
+    // level_scene.cpp keeps the chunks, level_scene_meshes.cpp builds them, and level_scene_view.cpp draws them.
     Chunk& chunk_for(const LevelObject& object);
     void invalidate(Chunk& chunk);
     /// Those of streets and areas that the object affects.
@@ -104,6 +109,7 @@ private:
                         std::vector<DrawItem>& items);
     /// Adds a chunk's mesh, but for the objects in it that are damaged.
     static void add_undamaged(const Chunk& chunk, Detail detail, DrawItem whole, std::vector<DrawItem>& items);
+    void mark_ground(const Box& space, GroundMarks& marks);
     bool take_over(const LevelObject& object);
     bool is_worth_drawing(const Placed& prop, const Camera& camera) const;
 
@@ -126,6 +132,7 @@ private:
     std::set<const Chunk*> with_moving_props_;
     std::vector<ObjectKey> cued_;
     bool has_forests_ = false;
+    bool has_bare_trees_ = false;
     /// Each object's chunk, and its index there.
     std::unordered_map<ObjectKey, std::pair<Chunk*, std::size_t>> homes_;
     std::uint64_t revision_ = 0;

@@ -20,6 +20,20 @@ void append(MeshData& data, const SmfObject& object) {
     for (const std::uint32_t index : object.indices) data.indices.push_back(first + index);
 }
 
+/// The middle of its faces that look down, if those glow and are large enough to light a street.
+std::optional<glm::vec3> lamp_in(const SmfObject& object) {
+    constexpr float least_area = 0.08f;
+    const glm::vec3 glow = object.material.emissive;
+    if (glow.r + glow.g + glow.b < 1.8f) return std::nullopt;
+    glm::vec4 sum(0);
+    for (std::size_t first = 0; first + 2 < object.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t index) { return object.vertices[object.indices[first + index]].position; };
+        const float area = std::max(-glm::cross(corner(1) - corner(0), corner(2) - corner(0)).z / 2, 0.0f);
+        sum += glm::vec4((corner(0) + corner(1) + corner(2)) / 3.0f, 1) * area;
+    }
+    return sum.w >= least_area ? std::optional(glm::vec3(sum) / sum.w) : std::nullopt;
+}
+
 Material material_of(const SmfMaterial& smf, const ModelSurface& surface, const ModelView::TextureSource& textures) {
     const auto texture = [&](const std::string& name) { return name.empty() ? nullptr : textures(name); };
     return {.texture = texture(smf.texture),
@@ -61,6 +75,8 @@ ModelView::ModelView(Rig rig, const TextureSource& textures) : rig_(std::move(ri
         };
         const auto first_index = static_cast<std::uint32_t>(data.indices.size());
         append(data, object);
+        constexpr std::size_t most_lamps = 8;
+        if (const auto lamp = lamp_in(object); lamp && lamps_.size() < most_lamps) lamps_.push_back(*lamp);
         extend(at_rest_, rig_none, first_index);
         if (object.skin.empty()) {
             extend(by_part_, binding.part, first_index);

@@ -28,6 +28,8 @@ public:
     Box bounds(const PosedRig& posed) const;
     /// The clip that it plays as a prop: "idle", or else the first that loops, or `rig_none`.
     int idle_clip() const { return idle_clip_; }
+    /// The middles of its objects that glow brightly downwards. As a prop, it lights the ground under them at night.
+    const std::vector<glm::vec3>& lamps() const { return lamps_; }
 
     void add_to(std::vector<DrawItem>& items, const glm::mat4& placement, const ModelLook& look = {}) const;
     void add_to(std::vector<DrawItem>& items, const PosedRig& posed, const ModelLook& look = {}) const;
@@ -51,6 +53,7 @@ private:
     std::vector<Range> by_part_;  ///< of the rigid objects
     std::vector<Range> skinned_;  ///< of the indices of `skins_`
     ModelSkins skins_;
+    std::vector<glm::vec3> lamps_;
     int idle_clip_ = rig_none;
 };
 

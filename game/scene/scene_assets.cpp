@@ -14,9 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The fewest that OpenGL 3.3 promises, and what a vertex can number.
-constexpr std::size_t max_layers = 256;
-
 /// Where a file that was not found would be, to be named in the warning and watched. Never outside a pack.
 fs::path expected_at(const fs::path& folder, const std::string& name) {
     return leaves_pack(folder, name) ? shipped_assets() / "a path that leads out of its pack" : folder / name;
@@ -25,6 +22,7 @@ fs::path expected_at(const fs::path& folder, const std::string& name) {
 /// Larger images are halved until they fit. Those that are painted into layers end far smaller still.
 constexpr int largest_texture = 8192;
 constexpr int largest_layer_source = 4096;
+constexpr int terrain_layer_side = 512;
 
 /// In place, since a copy of the largest image takes a gigabyte.
 void halve(Image& image) {
@@ -106,6 +104,13 @@ const ModelView& SceneAssets::model(const std::string& name) {
     return *stand_in_;
 }
 
+const ModelView& SceneAssets::scenery_model(const std::string& name, const SkySettings& settings) {
+    const ModelView& own = model(name);
+    const bool sheds =
+        sky(settings.preset).weather.bare_trees && own.rig().file == shipped_assets() / "models/props/tree.smf";
+    return sheds ? model("models/props/bare-tree.smf") : own;
+}
+
 ModelView SceneAssets::make_model(Rig rig) {
     const fs::path folder = rig.file.parent_path();
     return {
@@ -167,23 +172,14 @@ Look SceneAssets::load_look(Look (*load)(const AssetPaths&, const std::string&, 
     }
 }
 
-std::uint8_t SceneAssets::add_layer(const std::string& key, const std::function<Image()>& paint) {
-    const auto [known, added] = layer_numbers_.try_emplace(key, 0);
-    if (!added) return known->second;
-    if (layers_.size() == max_layers) {
-        warn("the level has more facade styles than can be drawn at once; some will look wrong");
-        return 0;
-    }
-    layers_.push_back(paint());
-    return known->second = static_cast<std::uint8_t>(layers_.size() - 1);
+std::uint8_t SceneAssets::add_layer(const std::string& key, const std::function<Image()>& paint, glm::vec2 facade) {
+    const std::optional<std::uint8_t> layer = atlas_.layer(key, paint, facade);
+    if (!layer) warn("the level has more facade styles than can be drawn at once; some will look wrong");
+    return layer.value_or(0);
 }
 
 std::uint8_t SceneAssets::surface_layer(const std::string& name) {
-    return add_layer("surface " + name, [&] {
-        Image layer = resized(image(name), city_layer_side, city_layer_side);
-        for (std::size_t alpha = 3; alpha < layer.pixels.size(); alpha += 4) layer.pixels[alpha] = 255;
-        return layer;
-    });
+    return add_layer("surface " + name, [&] { return surface_tile(image(name)); });
 }
 
 const StyleLayers& SceneAssets::style(const std::string& name) {
@@ -195,12 +191,18 @@ const StyleLayers& SceneAssets::style(const std::string& name) {
     for (const auto& [other_name, other] : styles_) {
         if (other.style == style) return styles_[name] = StyleLayers(other);
     }
-    const FacadeImages upper{image(style.wall), image(style.window)};
-    const FacadeImages ground{upper.wall, image(style.shopfront)};
+    const auto facade = [&](FacadePart part, const std::string& opening) {
+        return add_layer(fmt::format("facade {} {}", static_cast<int>(part), name),
+                         [&] {
+                             return paint_facade(style, {image(style.wall), image(opening)}, part);
+                         },
+                         {facade_repeats(part), lit_share(style, part)});
+    };
     return styles_[name] = {style,
-                            add_layer("storeys " + name, [&] { return paint_storeys(style, upper, false); }),
-                            add_layer("ruin " + name, [&] { return paint_storeys(style, upper, true); }),
-                            add_layer("shops " + name, [&] { return paint_shopfronts(style, ground); }),
+                            facade(FacadePart::storeys, style.window),
+                            facade(FacadePart::ruined_storeys, style.window),
+                            facade(FacadePart::shopfronts, style.shopfront),
+                            facade(FacadePart::ruined_shopfronts, style.shopfront),
                             surface_layer(style.wall),
                             surface_layer(style.roof),
                             surface_layer(style.pitched_roof),
@@ -225,23 +227,27 @@ std::uint8_t SceneAssets::white_layer() {
     return add_layer("white", [] { return resized(white_image(), city_layer_side, city_layer_side); });
 }
 
-const Material& SceneAssets::city_material() {
-    if (uploaded_layers_ != layers_.size()) city_texture_ = Texture(layers_);
-    uploaded_layers_ = layers_.size();
-    return city_material_;
+const Material& SceneAssets::paving_material() {
+    const GroundLayers layers = ground_layers();
+    return atlas_.paving_material(layers.asphalt, layers.grass);
+}
+
+const TerrainPalette& SceneAssets::palette(const std::string& name) {
+    if (!palettes_.contains(name)) palettes_[name] = load_look(load_palette, "palettes", name, "hills");
+    return palettes_[name];
 }
 
 const Material& SceneAssets::terrain_material(const std::string& palette_name) {
-    const auto [known, added] = palettes_.try_emplace(palette_name);
+    const auto [known, added] = terrain_looks_.try_emplace(palette_name);
     TerrainLook& look = known->second;
     if (!added) return look.material;
-    TerrainPalette palette = load_look(load_palette, "palettes", palette_name, "hills");
+    TerrainPalette palette = this->palette(palette_name);
     const auto count = static_cast<float>(palette.layers.size());
     look.material = {.shading = Shading::terrain, .texture = &look.texture, .parameters = {{0, 0, count - 1, count}}};
     palette.layers.push_back(palette.steep);
     std::vector<Image> layers;
     for (const std::string& name : palette.layers) {
-        layers.push_back(resized(image(name), 256, 256));
+        layers.push_back(resized(image(name), terrain_layer_side, terrain_layer_side));
         look.material.parameters.push_back(store_grain(layers.back()));
     }
     look.texture = Texture(layers);
@@ -274,9 +280,8 @@ void SceneAssets::forget_derived() {
     styles_.clear();
     palettes_.clear();
     skies_.clear();
-    layer_numbers_.clear();
-    layers_.clear();
-    uploaded_layers_ = 0;
+    terrain_looks_.clear();
+    atlas_.clear();
     ++generation_;
 }
 

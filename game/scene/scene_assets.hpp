@@ -3,9 +3,11 @@
 #include <set>
 #include <unordered_map>
 
+#include "formats/level.hpp"
 #include "game/content/looks.hpp"
 #include "game/engine/resource_cache.hpp"
 #include "game/meshing/city_layers.hpp"
+#include "game/scene/city_atlas.hpp"
 #include "game/scene/model_view.hpp"
 
 namespace scorchcore {
@@ -23,6 +25,8 @@ public:
     const ModelView* find_model(const std::string& name);
     /// A pink box if it cannot be loaded.
     const ModelView& model(const std::string& name);
+    /// The same for a prop under that sky: the shipped tree has no leaves in winter.
+    const ModelView& scenery_model(const std::string& name, const SkySettings& sky);
     /// For a model that is not on the disk as it is, such as the builder's.
     ModelView make_model(Rig rig);
     const Texture* texture(const std::string& name);
@@ -35,9 +39,11 @@ public:
     /// For what takes its color from its vertices alone.
     std::uint8_t white_layer();
     /// For all that was built with the layers handed out so far.
-    const Material& city_material();
+    const Material& city_material() { return atlas_.city_material(); }
+    const Material& paving_material();
     /// Its first parameter is left for the caller to fill.
     const Material& terrain_material(const std::string& palette);
+    const TerrainPalette& palette(const std::string& name);
     const SkyPreset& sky(const std::string& name);
 
     /// Forgets what has changed on the disk, and says whether anything has. It asks about every file in use, so call
@@ -59,7 +65,7 @@ private:
     Image load_image(const std::filesystem::path& file, int largest_side);
     const Texture* texture_at(const std::filesystem::path& file);
     const Image& image(const std::string& name);
-    std::uint8_t add_layer(const std::string& key, const std::function<Image()>& paint);
+    std::uint8_t add_layer(const std::string& key, const std::function<Image()>& paint, glm::vec2 facade = {0, 0});
     std::uint8_t surface_layer(const std::string& name);
     template <typename Look>
     Look load_look(Look (*load)(const AssetPaths&, const std::string&, std::vector<Error>*), const char* folder,
@@ -77,13 +83,10 @@ private:
     std::unordered_map<std::string, const Texture*> textures_by_name_;
     std::unordered_map<std::string, StyleLayers> styles_;
     NamedStyles previews_;
-    std::unordered_map<std::string, TerrainLook> palettes_;
+    std::unordered_map<std::string, TerrainLook> terrain_looks_;
+    std::unordered_map<std::string, TerrainPalette> palettes_;
     std::unordered_map<std::string, SkyPreset> skies_;
-    std::unordered_map<std::string, std::uint8_t> layer_numbers_;
-    std::vector<Image> layers_;
-    std::size_t uploaded_layers_ = 0;
-    Texture city_texture_;
-    Material city_material_{Shading::city, &city_texture_};
+    CityAtlas atlas_;
     std::optional<ModelView> stand_in_;
     std::set<std::string> warned_;
     std::vector<std::string> new_warnings_;

@@ -42,6 +42,7 @@ Sky make_sky(const SkySettings& settings, SceneAssets& assets) {
     sky.cloud_color = mood(&SkyPreset::Mood::clouds) * (1 - 0.25f * overcast);
     sky.visibility = clearest * std::pow(thickest / clearest, static_cast<float>(settings.fog));
     sky.darkness = night;
+    sky.weather = preset.weather;
     sky.clouds = assets.texture(preset.clouds);
     sky.dome = assets.texture(moonlit ? preset.night_dome : preset.day_dome);
     sky.disc = assets.texture(moonlit ? preset.moon : preset.sun);

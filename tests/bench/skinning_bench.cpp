@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "game/engine/renderer.hpp"
 #include "game/engine/window.hpp"
+#include "game/render/renderer.hpp"
 #include "game/scene/scene_assets.hpp"
 #include "tests/support/figure.hpp"
 

@@ -91,8 +91,8 @@ Level the_spires(const RigSource& rigs) {
 }
 
 Level night_shift(const RigSource& rigs) {
-    Level level = blank("Night Shift", "A thousand buildings at nightfall, and a pack of mechs on your trail.",
-                        {690, 650}, 170, {"clear", 18.35, 0.55, 0});
+    Level level = blank("Night Shift", "A thousand buildings on a wet night, and a pack of mechs on your trail.",
+                        {690, 650}, 170, {"rain", 18.35, 0.55, 0.85});
     add_district(level, {{-665, -625}, {665, 625}},
                  {.seed = 41, .block_size = 84, .density = 0.95f, .low = 9, .high = 58, .decay = 0.28f});
     Garrison garrison(level, rigs, {-260, 0}, 0);
@@ -112,7 +112,7 @@ Level night_shift(const RigSource& rigs) {
 
 Level ashfall(const RigSource& rigs) {
     Level level = blank("Ashfall", "What is left of the capital. Everything that still works is waiting in the crater.",
-                        {400, 400}, 200, {"smog", 16.3, 0.42, 0.75});
+                        {400, 400}, 200, {"ash", 16.3, 0.42, 0.75});
     shape_ground(level, {.high = 42, .palette = "desert"}, [](glm::vec2 point) {
         const float radius = glm::length(point) + 7 * ripple(point, 110);
         const float rim = std::exp(-(radius - 118) * (radius - 118) / 900);

@@ -9,11 +9,12 @@ using glm::vec2;
 using glm::vec3;
 
 float grime(vec2 at, int seed) {
-    return 0.035f * fractal(at, 4, 5, seed) + 0.025f * noise(at, {40, 3}, seed + 7);
+    return 0.035f * fractal(at, 4, 5, seed) + 0.025f * noise(at, {40, 3}, seed + 7) +
+           0.018f * noise(at, {200, 200}, seed + 9);
 }
 
 Recipe masonry(const char* name, glm::ivec2 count, float bond, float joint, float variation) {
-    return {name, {256, 256}, [=](vec2 at) {
+    return {name, {512, 512}, [=](vec2 at) {
                 const Block stone = block(at, count, bond, count.y);
                 return grey((stone.edge < 0.0022f ? joint : 0.95f - variation * stone.shade) + grime(at, count.x));
             }};
@@ -25,7 +26,7 @@ bool is_frame(vec2 at, glm::ivec2 panes, float border, float bar) {
 }
 
 Recipe opening(const char* name, const std::function<bool(vec2)>& is_solid) {
-    return {name, {128, 128}, [=](vec2 at) { return glm::vec4(vec3(1), is_solid(at) ? 1 : 0); }};
+    return {name, {256, 256}, [=](vec2 at) { return glm::vec4(vec3(1), is_solid(at) ? 1 : 0); }};
 }
 
 std::vector<Recipe> openings() {
@@ -60,7 +61,7 @@ std::vector<Recipe> openings() {
                     return corner || is_frame(at, {2, 1}, 0.06f, 0.022f) || std::abs(at.y - 0.34f) < 0.016f;
                 }),
         {"windows/shop",
-         {128, 128},
+         {256, 256},
          [](vec2 at) {
              const bool door = at.x > 0.72f;
              const bool solid = is_frame(at, {1, 1}, 0.03f, 0) || std::abs(at.x - 0.72f) < 0.025f ||
@@ -68,7 +69,7 @@ std::vector<Recipe> openings() {
              return glm::vec4(vec3(0.36f), solid ? 1 : 0);
          }},
         {"windows/shutter",
-         {128, 128},
+         {256, 256},
          [](vec2 at) {
              const bool slit = at.y > 0.2f && at.y < 0.32f && std::abs(glm::fract(at.x * 4) - 0.5f) < 0.3f;
              return glm::vec4(vec3(0.75f + 0.25f * glm::fract(at.y * 12)), slit ? 0 : 1);
@@ -79,7 +80,7 @@ std::vector<Recipe> openings() {
 }  // namespace
 
 std::vector<Recipe> building_recipes() {
-    constexpr glm::ivec2 size(256);
+    constexpr glm::ivec2 size(512);
     std::vector<Recipe> recipes = openings();
     recipes.insert(
         recipes.end(),
@@ -96,7 +97,7 @@ std::vector<Recipe> building_recipes() {
             {"roofs/gravel", size,
              [](vec2 at) {
                  return opaque(vec3(0.55f, 0.54f, 0.52f) *
-                               (0.9f + 0.2f * pebble(at, 40, 5).shade + 0.07f * fractal(at, 3, 3, 6)));
+                               (0.9f + 0.2f * pebble(at, 130, 5).shade + 0.07f * fractal(at, 3, 3, 6)));
              }},
             {"roofs/tar", size,
              [](vec2 at) {
@@ -131,19 +132,22 @@ std::vector<Recipe> building_recipes() {
              }},
             {"streets/asphalt", size,
              [](vec2 at) {
-                 return opaque(vec3(0.325f, 0.335f, 0.345f) *
-                               (1 + 0.05f * fractal(at, 3, 4, 12) + 0.08f * noise(at, {128, 128}, 13)));
+                 const float crack =
+                     (1 - glm::smoothstep(0.0f, 0.012f, pebble(at + 0.012f * fractal(at, 12, 3, 22), 3, 23).edge)) *
+                     glm::smoothstep(0.0f, 0.4f, noise(at, {3, 3}, 24));
+                 return opaque(vec3(0.345f, 0.352f, 0.362f) *
+                               (1 + 0.07f * fractal(at, 3, 5, 12) + 0.1f * noise(at, {220, 220}, 13) - 0.25f * crack));
              }},
             {"streets/paving", size,
              [](vec2 at) {
                  const Block slab = block(at, {6, 6}, 0, 14);
-                 return opaque(vec3(0.7f, 0.69f, 0.65f) * ((slab.edge < 0.003f ? 0.84f : 0.96f + 0.07f * slab.shade) +
-                                                           0.03f * fractal(at, 8, 4, 15)));
+                 return opaque(vec3(0.7f, 0.69f, 0.65f) * ((slab.edge < 0.002f ? 0.76f : 0.94f + 0.1f * slab.shade) +
+                                                           0.04f * fractal(at, 8, 6, 15)));
              }},
             {"streets/ground", size,
              [](vec2 at) {
                  const Block slab = block(at, {8, 8}, 0, 16);
-                 return opaque(vec3(0.57f, 0.59f, 0.58f) * ((slab.edge < 0.002f ? 0.92f : 0.98f + 0.04f * slab.shade) +
+                 return opaque(vec3(0.57f, 0.59f, 0.58f) * ((slab.edge < 0.0012f ? 0.86f : 0.97f + 0.06f * slab.shade) +
                                                             0.04f * fractal(at, 4, 6, 17)));
              }},
         });

@@ -10,11 +10,22 @@ using glm::vec3;
 using glm::vec4;
 
 Recipe ground(const char* name, vec3 dark, vec3 light, const std::function<float(vec2)>& pattern) {
-    return {name, {256, 256}, [=](vec2 at) { return opaque(glm::mix(dark, light, 0.5f + 0.5f * pattern(at))); }};
+    return {name, {512, 512}, [=](vec2 at) { return opaque(glm::mix(dark, light, 0.5f + 0.5f * pattern(at))); }};
 }
 
 float dunes(vec2 at, int seed) {
     return std::sin(glm::radians(360 * (at.x * 5 + at.y * 11 + 1.1f * fractal(at, 4, 2, seed))));
+}
+
+/// A `share` of so many cells a side hold a stone or a tuft: light on one side, and with its shadow on the other.
+float strewn(vec2 at, int cells, float share, int seed) {
+    const auto body = [&](vec2 point) {
+        const Pebble one = pebble(point, cells, seed);
+        return one.shade < share ? 1 - glm::smoothstep(0.5f, 1.0f, one.distance / (0.14f + 0.26f * one.shade / share))
+                                 : 0;
+    };
+    const float top = body(at);
+    return 0.7f * top - body(at + vec2(0.14f, 0.2f) / static_cast<float>(cells)) * (1 - top);
 }
 
 /// The slope of the waves, in red and green.
@@ -61,22 +72,36 @@ std::vector<Recipe> nature_recipes() {
         ground("terrain/seabed", {0.3f, 0.36f, 0.33f}, {0.5f, 0.52f, 0.42f},
                [](vec2 at) { return 0.3f * dunes(at, 20) + 0.6f * fractal(at, 6, 4, 21); }),
         ground("terrain/sand", {0.74f, 0.65f, 0.46f}, {0.89f, 0.81f, 0.61f},
-               [](vec2 at) { return 0.22f * dunes(at, 22) + 0.5f * fractal(at, 16, 4, 23); }),
+               [](vec2 at) {
+                   return 0.2f * dunes(at, 22) + 0.3f * dunes(at * 4.0f, 37) * (0.6f + noise(at, {5, 5}, 38)) +
+                          0.55f * fractal(at, 16, 5, 23) + 1.3f * strewn(at, 44, 0.07f, 39);
+               }),
         ground("terrain/grass", {0.26f, 0.41f, 0.17f}, {0.47f, 0.6f, 0.27f},
-               [](vec2 at) { return 0.45f * fractal(at, 6, 4, 24) + 0.45f * fractal(at, 64, 2, 25); }),
+               [](vec2 at) {
+                   return 0.45f * fractal(at, 6, 4, 24) + 0.55f * fractal(at, 96, 2, 25) +
+                          0.6f * strewn(at, 40, 0.3f, 41) + 0.35f * strewn(at, 90, 0.6f, 42);
+               }),
         ground("terrain/dirt", {0.39f, 0.33f, 0.22f}, {0.58f, 0.49f, 0.34f},
-               [](vec2 at) { return 0.55f * fractal(at, 7, 5, 26) + 0.5f * (pebble(at, 48, 27).shade - 0.5f); }),
+               [](vec2 at) {
+                   return 0.55f * fractal(at, 7, 5, 26) + 0.35f * fractal(at, 96, 2, 43) +
+                          0.9f * strewn(at, 48, 0.3f, 27);
+               }),
         ground("terrain/rock", {0.33f, 0.32f, 0.32f}, {0.6f, 0.57f, 0.54f},
                [](vec2 at) {
                    const Pebble slab = pebble(at + 0.02f * noise(at, {16, 16}, 29), 8, 30);
-                   return 0.5f * (slab.shade - 0.5f) + 0.5f * fractal(at, 12, 4, 31) -
+                   return 0.5f * (slab.shade - 0.5f) + 0.55f * fractal(at, 12, 6, 31) -
                           0.5f * (1 - glm::smoothstep(0.0f, 0.09f, slab.edge));
                }),
         ground("terrain/clay", {0.68f, 0.45f, 0.27f}, {0.84f, 0.62f, 0.39f},
-               [](vec2 at) { return 0.6f * fractal(at, 6, 5, 34) + 0.3f * (pebble(at, 56, 35).shade - 0.5f); }),
+               [](vec2 at) {
+                   return 0.6f * fractal(at, 6, 5, 34) + 0.3f * fractal(at, 96, 2, 44) +
+                          1.1f * strewn(at, 40, 0.16f, 45) -
+                          0.55f * (1 - glm::smoothstep(0.0f, 0.08f, pebble(at, 22, 35).edge)) *
+                              glm::smoothstep(-0.1f, 0.3f, noise(at, {4, 4}, 46));
+               }),
         ground("terrain/sandstone", {0.56f, 0.3f, 0.2f}, {0.78f, 0.47f, 0.3f},
-               [](vec2 at) { return 0.8f * fractal(at, 9, 4, 36); }),
-        ground("terrain/snow", {0.84f, 0.87f, 0.94f}, {0.97f, 0.98f, 1}, [](vec2 at) { return fractal(at, 6, 5, 33); }),
+               [](vec2 at) { return 0.8f * fractal(at, 9, 6, 36) + 0.6f * strewn(at, 30, 0.25f, 47); }),
+        ground("terrain/snow", {0.84f, 0.87f, 0.94f}, {0.97f, 0.98f, 1}, [](vec2 at) { return fractal(at, 6, 7, 33); }),
         {"water", {256, 256}, ripples},
         {"sky/clouds", {512, 512}, clouds},
         {"sky/day",

@@ -174,8 +174,8 @@ private:
 
     void add_commands() {
         commands_.separate();
-        constexpr const char* qualities[] = {"Low quality", "Medium quality", "High quality"};
-        for (int quality = 0; quality < 3; ++quality) {
+        constexpr const char* qualities[] = {"Low quality", "Medium quality", "High quality", "Ultra quality"};
+        for (int quality = 0; quality < std::ssize(qualities); ++quality) {
             commands_.add("View/Picture", qualities[quality], "", [=, this] { preferences_.quality = quality; })
                 .checked = preferences_.quality == quality;
         }

@@ -67,6 +67,8 @@ void fit_to_distant_view(DrawList& list, const Camera& camera, glm::vec3 focus) 
     // In steps, so that zooming does not redraw the shadows for every frame.
     list.shadow_reach = std::max(list.shadow_reach, std::exp2(std::round(std::log2(covered * 0.6f + 1))));
     list.shadow_focus = focus;
+    // They fall only round the eye, where they would be specks on the lens.
+    list.sky.weather.rain = list.sky.weather.snow = list.sky.weather.ash = list.sky.weather.embers = 0;
 }
 
 SpawnView::SpawnView(SceneAssets& assets) : assets_(assets), marker_(assets.make_model(marker_rig())) {}

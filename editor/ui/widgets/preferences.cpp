@@ -31,7 +31,7 @@ Preferences load_preferences() {
     root.expect_format(format_name, 1);
     for (const JsonReader& item : root["recent"].items()) preferences.recent.emplace_back(item.as<std::string>());
     root["ui_scale"].read(preferences.ui_scale, 0, 4);
-    root["quality"].read(preferences.quality, 0, 2);
+    root["quality"].read(preferences.quality, 0, 3);
     root["left_width"].read(preferences.left_width, 1, 1e4);
     root["right_width"].read(preferences.right_width, 1, 1e4);
     root["bottom_height"].read(preferences.bottom_height, 1, 1e4);

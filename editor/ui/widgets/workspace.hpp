@@ -4,8 +4,8 @@
 #include "editor/ui/widgets/commands.hpp"
 #include "editor/ui/widgets/dialogs.hpp"
 #include "editor/ui/widgets/preferences.hpp"
-#include "game/engine/renderer.hpp"
 #include "game/engine/ui.hpp"
+#include "game/render/renderer.hpp"
 
 namespace scorchcore {
 

@@ -86,7 +86,7 @@ void describe(CLI::App& app, Options& options) {
         ->check(CLI::Range(64, 8192))
         ->type_name("WxH");
     app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
-    app.add_option("--quality", options.quality, "low has no shadows (default medium)")
+    app.add_option("--quality", options.quality, "How much is drawn; the first start chooses by measuring")
         ->transform(CLI::IsMember(quality_names, CLI::ignore_case));
     app.add_option("--difficulty", options.difficulty, "How hard enemies hit (default normal)")
         ->transform(CLI::IsMember(difficulty_names, CLI::ignore_case));

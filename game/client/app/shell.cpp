@@ -93,7 +93,11 @@ void Shell::start_map(const std::filesystem::path& file) {
 
 void Shell::show(Screen screen) {
     if (screen == Screen::settings) before_settings_ = screen_;
-
+    photo_.reset();
+    if (screen == Screen::photo) {
+        before_photo_ = screen_;
+        photo_.emplace(game_);
+    }
     screen_ = screen;
     if (is_outside_play()) {
         save_on_leaving();
@@ -139,7 +143,8 @@ void Shell::finish_match() {
 }
 
 void Shell::act_on(MenuChoice choice) {
-    const bool stays = choice == MenuChoice::none || choice == MenuChoice::resume || choice == MenuChoice::settings;
+    const bool stays = choice == MenuChoice::none || choice == MenuChoice::resume || choice == MenuChoice::settings ||
+                       choice == MenuChoice::photo;
     if (screen_ == Screen::pause && keeping() == Keeping::at_cues && !stays) {
         leaving_ = choice;
         return show(Screen::leaving);
@@ -160,6 +165,8 @@ void Shell::act_on(MenuChoice choice) {
         case MenuChoice::next_map:
             return start_map(next_map().value_or(""));
 
+        case MenuChoice::photo:
+            return show(Screen::photo);
         case MenuChoice::settings:
             return show(Screen::settings);
         case MenuChoice::title:
@@ -210,6 +217,33 @@ void Shell::advance(double seconds) {
     show(Screen::end);
 }
 
+void Shell::draw_picture() {
+    if (!game_.session()) return draw_backdrop();
+    try {
+        if (photo_) photo_->save_if_asked();
+    } catch (const Error& error) {
+        warn(error.what());
+    }
+    game_.draw_view();
+}
+
+void Shell::measure_quality() {
+    const Quality quality = pick_quality([&](Quality tried) {
+        game_.change_setting("quality", settings_of(tried).name);
+        // The quickest, since the first frames also compile shaders and draw the shadows.
+        constexpr int frames = 5;
+        double quickest = 1e9;
+        for (int frame = 0; frame < frames; ++frame) {
+            const Clock::time_point start = Clock::now();
+            draw_picture();
+            finish_drawing();
+            quickest = std::min(quickest, Seconds(Clock::now() - start).count());
+        }
+        return quickest;
+    });
+    game_.change_setting("quality", settings_of(quality).name);
+}
+
 void Shell::draw_backdrop() {
     const Display display = game_.display();
     const ModeKind* mode = screen_ == Screen::setup ? mode_ : &default_mode();
@@ -253,6 +287,8 @@ void Shell::build_ui() {
         if (chosen.is_stale) choice = MenuChoice::new_game;
     } else if (screen_ == Screen::settings) {
         if (settings_menu_.draw(game_)) choice = MenuChoice::resume;
+    } else if (photo_) {
+        photo_->draw_help();
     } else if (screen_ == Screen::briefing) {
         choice = briefing_screen(game_);
     } else if (screen_ == Screen::pause) {
@@ -264,8 +300,12 @@ void Shell::build_ui() {
 
     if (!notice.empty() && !is_outside_play()) {
         corner_note(game_, notice, theme::warning);
-    } else if (game_.settings().show_fps) {
-        corner_note(game_, fmt::format("{:.0f} fps", 1 / frame_seconds_), theme::text);
+    } else if (game_.settings().show_fps && !photo_) {
+        const float scale = game_.resolution.scale();
+        corner_note(
+            game_,
+            fmt::format("{:.0f} fps{}", 1 / frame_seconds_, scale < 1 ? fmt::format(" at {:.0f}%", scale * 100) : ""),
+            theme::text);
     }
 }
 
@@ -275,20 +315,17 @@ void Shell::frame(double seconds) {
     pump_events();
     act_on(std::exchange(choice_, MenuChoice::none));
     if (chosen_map_) start_map(*std::exchange(chosen_map_, std::nullopt));
-    grab_mouse(has_control() && game_.session()->mode().captures_mouse());
+    grab_mouse((has_control() && game_.session()->mode().captures_mouse()) || (photo_ && !console_.is_open()));
     update_text_input();
     advance(seconds);
+    if (photo_) photo_->advance(seconds);
     console_.run_queued(game_);
     game_.audio().update();
     for (const std::string& warning : game_.take_warnings()) warn(warning);
 
     if (map_chooser_) map_chooser_->prepare_next(game_);
     if (screen_ == Screen::setup) setup_screen_->prepare(game_);
-    if (game_.session()) {
-        game_.draw_view();
-    } else {
-        draw_backdrop();
-    }
+    draw_picture();
     build_ui();
     game_.display().ui.end_frame();
     game_.display().window.present();
@@ -298,6 +335,8 @@ bool Shell::run(const std::vector<Command>& script) {
     if (!game_.session() && screen_ == Screen::title) show(Screen::title);
     is_scripted_ = !script.empty();
     if (is_scripted_ && screen_ == Screen::briefing) show(Screen::play);
+    // A script must give the same pictures on any machine.
+    if (!is_scripted_ && game_.settings_store().awaits_quality()) measure_quality();
     console_.enqueue_script(script);
     console_.run_queued(game_);
     for (Clock::time_point last = Clock::now(); !game_.quit_requested;) {
@@ -307,6 +346,9 @@ bool Shell::run(const std::vector<Command>& script) {
         const Clock::time_point now = Clock::now();
         const double seconds = Seconds(now - std::exchange(last, now)).count();
         frame_seconds_ += (seconds - frame_seconds_) * 0.1;
+        // A cap below the target is not the pixels' fault.
+        const int target = game_.settings().target_frame_rate;
+        if (screen_ == Screen::play) game_.resolution.note_frame(seconds, cap > 0 ? std::min(cap, target) : target);
         frame(std::min(seconds, longest_frame));
     }
     save_on_leaving();

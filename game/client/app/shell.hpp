@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/client/app/photo_mode.hpp"
 #include "game/client/console/console.hpp"
 #include "game/client/menus/map_chooser.hpp"
 #include "game/client/menus/screens.hpp"
@@ -27,12 +28,14 @@ public:
     bool run(const std::vector<Command>& script = {});
 
 private:
-    enum class Screen : std::uint8_t { title, maps, setup, settings, briefing, play, pause, leaving, end };
+    enum class Screen : std::uint8_t { title, maps, setup, settings, briefing, play, pause, photo, leaving, end };
 
     // shell.cpp
     void frame(double seconds);
     void advance(double seconds);
+    void draw_picture();
     void draw_backdrop();
+    void measure_quality();
     void build_ui();
     void act_on(MenuChoice choice);
     void start_map(const std::filesystem::path& file);
@@ -63,7 +66,7 @@ private:
     // shell_events.cpp
     void pump_events();
     void handle_window_event(const SDL_Event& event);
-    /// True if the event was a press of the pause or the console control.
+    /// True if the event was a press of one of the shell's own controls.
     bool handle_shell_control(const SDL_Event& event);
     /// SDL calls this as each event arrives, so that what is typed straight after the console's key is not lost.
     static int watch_for_console_key(void* shell, SDL_Event* event);
@@ -86,6 +89,8 @@ private:
     float ui_scale_before_;
     Screen screen_ = Screen::title;
     Screen before_settings_ = Screen::title;
+    Screen before_photo_ = Screen::play;
+    std::optional<PhotoMode> photo_;
     Console console_;
     SettingsMenu settings_menu_;
     std::optional<MapChooser> map_chooser_;

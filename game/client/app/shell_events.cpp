@@ -40,6 +40,8 @@ void Shell::go_back() {
             return show(Screen::title);
         case Screen::settings:
             return show(before_settings_);
+        case Screen::photo:
+            return show(before_photo_);
         case Screen::briefing:
         case Screen::leaving:
         case Screen::pause:
@@ -73,6 +75,11 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
                 build_ui();
                 game_.display().ui.skip_frame();
             }
+            return true;
+        }
+        const bool can_photograph = screen_ == Screen::play || screen_ == Screen::pause || screen_ == Screen::end;
+        if (is_bound_to(ShellAction::photo) && !console_.is_open() && (photo_ || can_photograph)) {
+            show(photo_ ? before_photo_ : Screen::photo);
             return true;
         }
         // Esc always works, so that no choice of bindings can trap the mouse.
@@ -123,8 +130,10 @@ void Shell::pump_events() {
         if (event.type == SDL_TEXTINPUT && skip_text_) continue;
         if (screen_ == Screen::settings && settings_menu_.capture(game_, event)) continue;
         if (handle_shell_control(event)) continue;
-        if (has_control()) {
-            // SDL does not know when, since the last frame, it happened. The earliest keeps the delay short.
+        if (photo_ && !console_.is_open()) {
+            if (event.type != SDL_MOUSEMOTION || mouse_grabbed_) photo_->handle(event);
+        } else if (has_control()) {  // SDL does not know when, since the last frame, it happened. The earliest keeps
+                                     // the delay short.
             const bool counts =
                 event.type != SDL_MOUSEMOTION || mouse_grabbed_ || !game_.session()->mode().captures_mouse();
             if (counts) game_.session()->feed(event);

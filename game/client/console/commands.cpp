@@ -134,6 +134,21 @@ std::string screenshot(Game& game, const Command& command) {
     return {};
 }
 
+std::string camera(Game& game, const Command& command) {
+    game.require_session();
+    if (command.words.size() == 2 && !command.flag(1)) {
+        game.free_camera.reset();
+        return {};
+    }
+    if (command.words.size() < 6) throw Error("it is written `camera X Y Z YAW PITCH [ANGLE]`, or `camera off`");
+    game.free_camera =
+        Camera{.position = {coordinate_in(command, 1), coordinate_in(command, 2), coordinate_in(command, 3)},
+               .yaw = static_cast<float>(command.number(4, -360, 360)),
+               .pitch = static_cast<float>(command.number(5, -90, 90)),
+               .field_of_view = command.words.size() > 6 ? static_cast<float>(command.number(6, 5, 120)) : 55};
+    return {};
+}
+
 std::string bench(Game& game, const Command& command) {
     std::vector<double> times(count_in(command, 1, 1e6));
     // The first frame compiles shaders, which is part of loading.
@@ -147,7 +162,8 @@ std::string bench(Game& game, const Command& command) {
         finish_drawing();
         game.display().window.present();
         time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-        most = {std::max(most.draw_calls, stats.draw_calls), std::max(most.triangles, stats.triangles)};
+        most = {std::max(most.draw_calls, stats.draw_calls), std::max(most.triangles, stats.triangles),
+                stats.view_size};
     }
     std::sort(times.begin(), times.end());
     const auto rounded = [](double milliseconds) { return std::round(milliseconds * 100) / 100; };
@@ -158,7 +174,7 @@ std::string bench(Game& game, const Command& command) {
                      {"draw_calls", most.draw_calls},
                      {"triangles", most.triangles},
                      {"size", size},
-                     {"view_size", game.settings().quality == Quality::low ? size * 3 / 4 : size}});
+                     {"view_size", most.view_size}});
 }
 
 std::string quit(Game& game, const Command& /*unused*/) {
@@ -177,7 +193,7 @@ struct CommandSpec {
     std::string_view summary;
 };
 
-constexpr std::array<CommandSpec, 27> command_specs{{
+constexpr auto command_specs = std::to_array<CommandSpec>({
     {"wait", "TICKS", 1, 1, wait, "Lets play run, at 60 ticks a second, or until the outcome is decided"},
     {"until", "TICK", 1, 1, until, "Plays to exactly that tick, even past the outcome"},
     {"press", "ACTION", 1, 1, press, "Holds an action for one tick, and plays that tick"},
@@ -203,16 +219,18 @@ constexpr std::array<CommandSpec, 27> command_specs{{
     {"save", "FILE", 1, 1, save, "Writes the whole state of play"},
     {"load", "FILE", 1, 1, load, "Goes on from a state that was saved on this level, in this mode"},
     {"screenshot", "FILE", 1, 1, screenshot, "Writes the view, with its HUD, as a PNG"},
+    {"camera", "X Y Z YAW PITCH", 1, 6, camera,
+     "Looks from there, with no HUD; a sixth number is the lens's angle, and `camera off` ends it"},
     {"bench", "FRAMES", 1, 1, bench, "Plays and draws that many frames, and prints their cost"},
     {"help", "", 0, 1, help, "Lists the commands"},
     {"quit", "", 0, 0, quit, "Leaves the game"},
-}};
+});
 
 std::string help(Game& /*unused*/, const Command& /*unused*/) {
     std::vector<std::string> lines;
     lines.reserve(command_specs.size());
     for (const CommandSpec& verb : command_specs)
-        lines.push_back(fmt::format("{:<20}{}", fmt::format("{} {}", verb.name, verb.operands), verb.summary));
+        lines.push_back(fmt::format("{:<24}{}", fmt::format("{} {}", verb.name, verb.operands), verb.summary));
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 

@@ -9,8 +9,6 @@ namespace {
 
 /// Beyond this, new particles are left out: a huge fight must not stall the picture.
 constexpr std::size_t most_particles = 4000;
-/// How many times over clouds may cover the view, at each quality. Software OpenGL pays for every layer.
-constexpr std::array cloud_layers{3.5f, 3.5f, 10.0f};
 
 }  // namespace
 
@@ -176,7 +174,7 @@ void Effects::tick(glm::vec3 breeze) {
 }
 
 void Effects::draw(DrawList& list, float blend, glm::vec3 eye, Quality quality, float near_fade) const {
-    const float cloud_share = share_of_clouds(eye, cloud_layers.at(static_cast<std::size_t>(quality)));
+    const float cloud_share = share_of_clouds(eye, settings_of(quality).cloud_layers);
     const float behind = (1 - blend) * tick_seconds;
     for (const LiveParticle& live : particles_) {
         if (live.age < behind) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/engine/renderer.hpp"
+#include "game/engine/draw_list.hpp"
+#include "game/engine/quality.hpp"
 #include "game/sim/random.hpp"
 
 namespace scorchcore::client {

@@ -154,8 +154,10 @@ MenuChoice pause_screen(Game& game, bool in_editor) {
     widgets.text(widgets.fonts().heading, theme::text, "Paused");
     widgets.wrapped(theme::text_dim, game.session()->config().level.name);
     widgets.gap(8);
-    Entries entries{
-        {"Resume", MenuChoice::resume}, {"Restart", MenuChoice::restart}, {"Settings", MenuChoice::settings}};
+    Entries entries{{"Resume", MenuChoice::resume},
+                    {"Restart", MenuChoice::restart},
+                    {"Settings", MenuChoice::settings},
+                    {"Photo mode", MenuChoice::photo}};
     if (!game.session()->mode().checkpoint().is_null())
         entries.insert(entries.begin() + 1, {"Last checkpoint", MenuChoice::checkpoint});
     if (!in_editor) entries.insert(entries.end(), {another_match(game), {"Title menu", MenuChoice::title}});

@@ -12,6 +12,7 @@ enum class MenuChoice : std::uint8_t {
     checkpoint,  ///< Goes back to the last one.
     next_map,
     new_game,  ///< Opens the mode's set-up screen, or else the maps.
+    photo,
     settings,
     title,
     quit,

@@ -56,13 +56,16 @@ struct Rows {
         ImGui::EndCombo();
     }
 
-    void frame_cap() const {
-        label("Frames a second, at most");
-        constexpr std::array caps{30, 60, 120, 240, 0};
-        const std::size_t present = std::find(caps.begin(), caps.end(), game.settings().frame_cap) - caps.begin();
-        if (const auto clicked = widgets.choice("cap", {"30", "60", "120", "240", "Any"}, present, control_width)) {
-            game.change_setting("frame_cap", caps.at(*clicked));
-        }
+    /// `none` labels the rate 0.
+    void frame_rate(const char* text, const char* setting, const std::vector<int>& rates, const char* none) const {
+        label(text);
+        std::vector<std::string> labels;
+        labels.reserve(rates.size());
+        for (const int rate : rates) labels.push_back(rate == 0 ? none : std::to_string(rate));
+        const double value = *game.settings().complete.find(setting)->get_if<double>();
+        const std::size_t present = std::ranges::find(rates, static_cast<int>(value)) - rates.begin();
+        if (const auto clicked = widgets.choice(setting, labels, present, control_width))
+            game.change_setting(setting, rates.at(*clicked));
     }
 };
 
@@ -70,9 +73,10 @@ void draw_display_page(const Rows& rows) {
     rows.window_size();
     rows.toggle("Fullscreen", "fullscreen");
     rows.toggle("Vertical sync", "vsync");
-    rows.frame_cap();
+    rows.frame_rate("Frames a second, at most", "frame_cap", {30, 60, 120, 240, 0}, "Any");
     rows.label("Quality");
     rows.widgets.setting_choice("quality", quality_names, control_width);
+    rows.frame_rate("Lower the resolution to hold", "target_frame_rate", {0, 30, 45, 60, 120}, "Never");
     rows.slider("Field of view", "field_of_view", 60, 130, "%.0f°");
     rows.slider("HUD scale", "hud_scale", 60, 150, "%.0f%%", 100);
     rows.slider("Camera shake", "shake", 0, 150, "%.0f%%", 100);
@@ -197,7 +201,9 @@ bool SettingsMenu::draw(Game& game) {
     widgets.gap(10);
 
     gui::begin_child(std::to_string(page_).c_str(), {0, -widgets.pixels(62)}, {.shares_focus = true});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.pixels(8), widgets.pixels(page_ < 3 ? 13 : 4)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.pixels(8), widgets.pixels(page_ == 0  ? 9
+                                                                                      : page_ < 3 ? 13
+                                                                                                  : 4)});
     if (page_ < 3) {
         std::array{draw_display_page, draw_play_page, draw_sound_page}.at(page_)({game, widgets});
     } else {

@@ -95,6 +95,7 @@ void Game::stop() {
     stage_.reset();
     session_.reset();
     wait_ends = {};
+    free_camera.reset();
 }
 
 void Game::load(const std::filesystem::path& file) {
@@ -144,26 +145,53 @@ std::vector<std::string> Game::take_warnings() {
     return warnings;
 }
 
+Frame Game::frame_in_window() {
+    Frame frame = require_session().frame();
+    const glm::vec2 size = display().window.size();
+    frame.aspect = size.x / size.y;
+    return frame;
+}
+
+Camera Game::view_camera() {
+    const Frame frame = frame_in_window();
+    return free_camera ? *free_camera : session_->mode().camera(frame);
+}
+
 DrawStats Game::draw_view() {
+    return draw_view(display().renderer, free_camera ? 1 : resolution.scale());
+}
+
+Image Game::take_photo() {
+    Renderer renderer(std::max(settings().quality, Quality::high));
+    draw_view(renderer, 1);
+    return display().window.framebuffer().read_pixels();
+}
+
+DrawStats Game::draw_view(Renderer& renderer, float scale) {
     Stage& shown = stage();
     if (const Ground* ground = session_->mode().ground()) shown.follow(*ground);
-    Frame frame = session_->frame();
+    const Frame frame = frame_in_window();
     if (const Destruction* destruction = session_->mode().destruction()) {
         shown.scene().follow_damage(session_->config().level, *destruction, frame.blend);
     } else {
         shown.scene().forget_damage();
     }
     shown.scene().show_clips(session_->config().level, session_->mode().prop_clips(frame));
-    const glm::vec2 size = display_->window.size();
-    frame.aspect = size.x / size.y;
-    const Camera camera = session_->mode().camera(frame);
+    const Camera camera = view_camera();
     DrawList list = shown.draw_list(camera, to_seconds(session_->mode().rules_tick()) + frame.blend * tick_seconds,
-                                    settings().quality);
+                                    renderer.quality());
     session_->mode().draw(shown.assets(), frame, camera, list);
-    return display_->renderer.draw(list, camera, display_->window.framebuffer());
+    if (free_camera) {
+        list.foreground.clear();
+        list.lines.clear();
+        list.barrier.reset();
+        list.shadow_focus.reset();
+    }
+    return renderer.draw(list, camera, display_->window.framebuffer(), scale);
 }
 
 void Game::draw_hud() {
+    if (free_camera) return;
     const Frame frame = session_->frame();
     Hud hud(display_->ui.fonts(), session_->mode().camera(frame), settings().hud_scale);
     session_->mode().draw_hud(hud, frame);
@@ -179,7 +207,7 @@ DrawStats Game::draw_play() {
     fit_ui();
     display_->ui.begin_frame();
     draw_hud();
-    if (session_->mode().shows_menu()) session_->mode().draw_menu(*this);
+    if (session_->mode().shows_menu() && !free_camera) session_->mode().draw_menu(*this);
     display_->ui.end_frame();
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int list = 0; list < data.CmdListsCount; ++list) stats.draw_calls += data.CmdLists[list]->CmdBuffer.Size;

@@ -2,6 +2,7 @@
 
 #include "game/client/session/session.hpp"
 #include "game/client/session/stage.hpp"
+#include "game/client/settings/frame_rate.hpp"
 
 namespace scorchcore::client {
 
@@ -38,8 +39,12 @@ public:
     /// Each is handed out once.
     std::vector<std::string> take_warnings();
 
+    /// The free camera, or else the mode's.
+    Camera view_camera();
     /// Draws the match, without its HUD, into the window.
     DrawStats draw_view();
+    /// The view alone, at the window's full size. It has antialiasing and bloom whatever the quality in play.
+    Image take_photo();
     /// Within a frame of the UI.
     void draw_hud();
     /// The view and the HUD, as a whole frame of the UI.
@@ -50,11 +55,17 @@ public:
     /// While a script waits, play runs until this holds.
     std::function<bool()> wait_ends;
     bool quit_requested = false;
+    /// While it is set, the match is seen from there, with no cockpit and no HUD.
+    std::optional<Camera> free_camera;
+    DynamicResolution resolution;
 
 private:
     struct OwnDisplay;
 
     void apply_settings();
+    /// The moment to draw, with the view's shape.
+    Frame frame_in_window();
+    DrawStats draw_view(Renderer& renderer, float scale);
     /// A level's own sounds give way to the shipped ones, with a warning, if they cannot be played.
     void load_sounds(const char* music);
     Stage& stage(const LoadProgress& progress = {});

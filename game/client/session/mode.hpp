@@ -10,6 +10,7 @@
 #include "game/content/looks.hpp"
 #include "game/destruction/destruction.hpp"
 #include "game/engine/audio.hpp"
+#include "game/engine/draw_list.hpp"
 #include "game/scene/prop_clip.hpp"
 #include "game/sim/outcome.hpp"
 #include "game/sim/saved_game.hpp"

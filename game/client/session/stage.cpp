@@ -4,9 +4,19 @@
 #include "game/meshing/scorch_mesh.hpp"
 
 namespace scorchcore::client {
+namespace {
+
+Level settings_and_buildings(const Level& level) {
+    Level kept;
+    static_cast<LevelSettings&>(kept) = level;
+    kept.buildings = level.buildings;
+    return kept;
+}
+
+}  // namespace
 
 Stage::Stage(const Level& level, const std::filesystem::path& file)
-    : assets_(AssetPaths::for_level(file)), terrain_(level) {
+    : assets_(AssetPaths::for_level(file)), terrain_(level), level_(settings_and_buildings(level)) {
     scene_.load(level, terrain_);
     const glm::vec2 middle = (level.bounds.min + level.bounds.max) / 2.0;
     const glm::vec2 size = level.bounds.max - level.bounds.min;
@@ -28,8 +38,12 @@ void Stage::follow(const Ground& ground) {
         terrain_ = Terrain(*ground.level);
         scene_.load(*ground.level, terrain_);
         scene_.begin_digging(*ground.dug);
+        level_ = settings_and_buildings(*ground.level);
+        outskirts_.reset();
         greenery_.reset();
-        if (ground.wooded) greenery_.emplace(terrain_, *ground.level->terrain, assets_.paths());
+        if (ground.wooded)
+            greenery_.emplace(terrain_, *ground.level->terrain, assets_.paths(),
+                              assets_.sky(level_.sky.preset).weather.bare_trees);
         clearings_shown_ = 0;
     }
     for (; clearings_shown_ < ground.clearings.size(); ++clearings_shown_) {
@@ -51,13 +65,14 @@ void Stage::preload(const Breakables& breakables) {
 }
 
 DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) {
-    const float detail = std::array{0.42f, 0.8f, 1.6f}.at(static_cast<std::size_t>(quality));
+    const float detail = settings_of(quality).detail_range;
     scene_.set_detail_range(detail);
     DrawList list = scene_.draw_list(camera, seconds);
-    if (!greenery_) return list;
+    if (!outskirts_ || outskirts_->generation() != assets_.generation()) outskirts_.emplace(level_, terrain_, assets_);
     list.scenery.collect = [this, eye = camera.position, detail, rest = list.scenery.collect](
                                const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
-        greenery_->collect(frustum, eye, 170 * detail, assets_, items);
+        if (greenery_) greenery_->collect(frustum, eye, 170 * detail, assets_, items);
+        if (outskirts_ && purpose == Scenery::Purpose::view) outskirts_->collect(frustum, assets_, items);
         rest(frustum, purpose, items);
     };
     return list;

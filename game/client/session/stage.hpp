@@ -1,10 +1,11 @@
 #pragma once
 
 #include "game/client/session/ground.hpp"
-#include "game/engine/renderer.hpp"
 #include "game/engine/ui.hpp"
+#include "game/render/renderer.hpp"
 #include "game/scene/greenery.hpp"
 #include "game/scene/level_scene.hpp"
+#include "game/scene/outskirts.hpp"
 
 namespace scorchcore::client {
 
@@ -43,6 +44,8 @@ private:
     Terrain terrain_;
     LevelScene scene_{assets_};
     std::optional<Greenery> greenery_;
+    Level level_;  ///< As much of the one shown as the outskirts need.
+    std::optional<Outskirts> outskirts_;
     std::optional<int> round_shown_;
     std::size_t clearings_shown_ = 0;
     glm::vec3 middle_{0};

@@ -34,7 +34,9 @@ ActionSet make_mech_actions() {
 
 const ActionSet& shell_actions() {
     static const ActionSet set{
-        "shell", "General", {{"pause", "Pause", {"Escape", "Pad start"}}, {"console", "Console", {"`"}}}};
+        "shell",
+        "General",
+        {{"pause", "Pause", {"Escape", "Pad start"}}, {"console", "Console", {"`"}}, {"photo", "Photo mode", {"F2"}}}};
     return set;
 }
 

@@ -19,7 +19,7 @@ struct ActionSet {
     std::vector<Action> actions;
 };
 
-enum class ShellAction : std::size_t { pause, console };
+enum class ShellAction : std::size_t { pause, console, photo };
 
 enum class MechAction : std::size_t {
     forward,

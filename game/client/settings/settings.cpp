@@ -49,6 +49,7 @@ Settings read_settings(const Json& document, const std::filesystem::path& file) 
     reader.read("frame_cap", settings.frame_cap, 0, 1000);
     if (settings.frame_cap > 0 && settings.frame_cap < 5)
         reader.fail("frame_cap", "must be 0, for none, or at least 5");
+    reader.read("target_frame_rate", settings.target_frame_rate, 0, 1000);
     reader.read("field_of_view", settings.field_of_view, 30, 140);
     reader.read("hud_scale", settings.hud_scale, 0.5, 2);
     reader.read("shake", settings.shake, 0, 2);
@@ -89,7 +90,10 @@ void put(Json& document, std::string_view name, const Json& value) {
 
 SettingsStore::SettingsStore(std::filesystem::path file)
     : file_(std::move(file)), stored_(empty_document()), settings_(read_settings(stored_, file_)) {
-    if (std::error_code unreadable; !std::filesystem::exists(file_, unreadable)) return;
+    if (std::error_code unreadable; !std::filesystem::exists(file_, unreadable)) {
+        awaits_quality_ = !file_.empty();
+        return;
+    }
     try {
         const Json document = with_color_spelling(read_json(file_), file_);
         JsonReader(document, file_).expect_format(settings_format, 1);
@@ -105,6 +109,7 @@ void SettingsStore::set_for_this_run(const std::string& name, const Json& value)
     Json document = settings_.complete;
     put(document, lower_case(name), value);
     settings_ = read_settings(document, {});
+    if (lower_case(name) == "quality") awaits_quality_ = false;
 }
 
 void SettingsStore::set(const std::string& name, const Json& value) {

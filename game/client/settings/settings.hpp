@@ -5,11 +5,10 @@
 #include "formats/json.hpp"
 #include "game/client/settings/actions.hpp"
 #include "game/engine/input_timeline.hpp"
-#include "game/engine/renderer.hpp"
+#include "game/engine/quality.hpp"
 
 namespace scorchcore::client {
 
-inline const std::vector<std::string> quality_names{"low", "medium", "high"};
 inline const std::vector<std::string> difficulty_names{"easy", "normal", "hard"};
 
 struct Colors {
@@ -26,8 +25,9 @@ struct Settings {
     bool fullscreen = false;
     bool vsync = true;
     Quality quality = Quality::medium;
-    int frame_cap = 0;         ///< Frames a second; 0 for none.
-    float field_of_view = 95;  ///< Degrees from side to side of a 16:9 window.
+    int frame_cap = 0;          ///< Frames a second; 0 for none.
+    int target_frame_rate = 0;  ///< The 3D view shrinks to hold this many frames a second; 0 for never.
+    float field_of_view = 95;   ///< Degrees from side to side of a 16:9 window.
     float hud_scale = 1;
     float shake = 1;
     bool show_fps = false;
@@ -55,6 +55,9 @@ public:
     /// Why the file could not be read or written; else empty.
     const std::string& problem() const { return problem_; }
 
+    /// True if there was no file yet, and nothing has chosen a quality since.
+    bool awaits_quality() const { return awaits_quality_; }
+
     /// Changes the setting with a dotted name. Throws Error, and changes nothing, for a value that does not suit it.
     void set(const std::string& name, const Json& value);
     /// The same, but never saved: for the command line.
@@ -69,6 +72,7 @@ private:
     std::string problem_;
     bool damaged_ = false;
     bool changed_ = false;
+    bool awaits_quality_ = false;
 };
 
 std::filesystem::path user_settings_file();

@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
-#include "game/engine/renderer.hpp"
 #include "game/engine/window.hpp"
 #include "game/meshing/bridge_mesh.hpp"
 #include "game/meshing/crater_pool.hpp"
 #include "game/meshing/plan.hpp"
 #include "game/meshing/ruin_mesh.hpp"
 #include "game/meshing/scorch_mesh.hpp"
+#include "game/render/renderer.hpp"
 #include "game/scene/level_scene.hpp"
 #include "game/world/building_solids.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "game/engine/renderer.hpp"
 #include "game/engine/window.hpp"
+#include "game/render/renderer.hpp"
 #include "game/scene/scene_assets.hpp"
 #include "tests/support/figure.hpp"
 #include "tests/support/files.hpp"

@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "game/engine/renderer.hpp"
 #include "game/engine/window.hpp"
 #include "game/meshing/street_mesh.hpp"
+#include "game/render/renderer.hpp"
 #include "game/scene/level_scene.hpp"
 #include "game/scene/skyline.hpp"
 #include "game/sim/random.hpp"

@@ -1,4 +1,4 @@
-#include "game/engine/item_batcher.hpp"
+#include "game/render/item_batcher.hpp"
 
 #include <algorithm>
 #include <map>
@@ -62,7 +62,8 @@ void ItemBatcher::sort_far_to_near(Items& items, glm::vec3 eye) {
     sort_by(items, keys);
 }
 
-void ItemBatcher::draw(const Items& items, const std::function<void(const Material&)>& use, DrawStats& stats) {
+void ItemBatcher::draw(std::span<const DrawItem* const> items, const std::function<void(const DrawItem&)>& use,
+                       DrawStats& stats) {
     if (items.empty()) return;
     instances_.clear();
     for (const DrawItem* item : items) instances_.push_back(item->instance);
@@ -73,7 +74,7 @@ void ItemBatcher::draw(const Items& items, const std::function<void(const Materi
         const DrawItem& item = *items[first];
         const auto batch = batch_of(item);
         while (end < items.size() && batch_of(*items[end]) == batch) ++end;
-        if (first == 0 || items[first - 1]->material != item.material) use(*item.material);
+        use(item);
         glFrontFace(std::get<bool>(batch) ? GL_CW : GL_CCW);
         (item.bent ? item.bent->mesh() : *item.mesh)
             .draw(item.first_index, item.index_count, buffer_, first, end - first);

@@ -1,4 +1,4 @@
-#include "game/engine/shadow_map.hpp"
+#include "game/render/shadow_map.hpp"
 
 #include <glad/gl.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -6,8 +6,6 @@
 namespace scorchcore {
 namespace {
 
-/// How much wider the last cascade is than the first.
-constexpr float total_growth = 6;
 /// How far the focus may stray, as a share of a cascade's half width, before that is redrawn.
 constexpr float margin = 0.25f;
 
@@ -17,28 +15,21 @@ bool casts(const DrawItem& item, const Frustum& frustum) {
 
 }  // namespace
 
-ShadowMap::ShadowMap(int cascades, int side)
-    : side_(side),
-      cascades_(cascades),
-      scenery_(make_layer()),
-      combined_(make_layer()),
-      solid_shader_("shadow", ""),
-      cut_out_shader_("shadow", "#define CUT_OUT\n") {}
+ShadowMap::ShadowMap(int cascades, int side) : side_(side), cascades_(cascades) {
+    for (RenderTarget* layer : {&scenery_, &combined_})
+        layer->resize({side * cascades, side},
+                      {.color = TargetFormat::Color::none, .depth = TargetFormat::Depth::shadow});
+}
 
-ShadowMap::Layer ShadowMap::make_layer() const {
-    Layer layer{{glGenTextures, glDeleteTextures}, {glGenFramebuffers, glDeleteFramebuffers}};
-    glBindTexture(GL_TEXTURE_2D, layer.texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, side_ * static_cast<int>(cascades_.size()), side_, 0,
-                 GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, layer.texture, 0);
-    glDrawBuffer(GL_NONE);
-    glReadBuffer(GL_NONE);
-    return layer;
+glm::mat4 ShadowMap::to_first_cascade() const {
+    return glm::scale(glm::translate(glm::mat4(1), {0, 0, 0.5f}), {1, 1, 0.5f}) * matrix_of(cascades_.front());
+}
+
+glm::vec4 ShadowMap::cascade_shifts() const {
+    const auto shift = [&](const Cascade& other) {
+        return glm::vec2(cascades_.front().center - other.center) / other.radius;
+    };
+    return {shift(cascades_[1]), shift(cascades_.back())};
 }
 
 glm::mat4 ShadowMap::matrix_of(const Cascade& cascade) const {
@@ -46,41 +37,42 @@ glm::mat4 ShadowMap::matrix_of(const Cascade& cascade) const {
     return glm::translate(glm::scale(glm::mat4(1), scale), -cascade.center) * light_view_;
 }
 
-void ShadowMap::update(const DrawList& list, glm::vec3 focus, ItemBatcher& batcher, DrawStats& stats) {
+void ShadowMap::update(const DrawList& list, glm::vec3 focus, Painter& painter) {
     const glm::vec3 light = list.sky.light_direction;
     const glm::mat4 view = glm::lookAt(glm::vec3(0), -light, light.z > 0.99f ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1));
-    const bool all_stale = view != light_view_ || list.scenery.revision != revision_;
+    const glm::vec3 wanted = view * glm::vec4(focus, 1);
+    const bool all_stale = view != light_view_ || list.scenery.revision != revision_ ||
+                           list.shadow_reach != cascades_.front().radius ||
+                           std::abs(wanted.z - cascades_.front().center.z) > depth_reach_ * margin;
+    const float depth = all_stale ? wanted.z : cascades_.front().center.z;
     light_view_ = view;
     revision_ = list.scenery.revision;
-    depth_reach_ = list.shadow_reach * total_growth * 4;
+    depth_reach_ = list.shadow_reach * cascade_growth * 4;
 
-    // Far sides cast the shadows, so a lit face never shadows itself; the clamp keeps casters beyond the range.
+    // Far sides cast the shadows, so a lit face never shadows itself.
     glCullFace(GL_FRONT);
-    glEnable(GL_DEPTH_CLAMP);
-    const glm::vec3 wanted = light_view_ * glm::vec4(focus, 1);
+
     const auto count = static_cast<int>(cascades_.size());
     for (int index = 0; index < count; ++index) {
         Cascade& cascade = cascades_[index];
         const float radius =
-            list.shadow_reach * std::pow(total_growth, static_cast<float>(index) / static_cast<float>(count - 1));
+            list.shadow_reach * std::pow(cascade_growth, static_cast<float>(index) / static_cast<float>(count - 1));
         const glm::vec3 strayed = glm::abs(wanted - cascade.center);
-        if (all_stale || radius != cascade.radius || std::max(strayed.x, strayed.y) > radius * margin ||
-            strayed.z > depth_reach_ * margin) {
+        if (all_stale || std::max(strayed.x, strayed.y) > radius * margin) {
             const float texel = 2 * radius / static_cast<float>(side_);
-            cascade = {glm::round(wanted / texel) * texel, radius};
-            redraw_scenery(list.scenery, index, {0, 0, side_, side_}, batcher, stats);
+            cascade = {{glm::round(glm::vec2(wanted) / texel) * texel, depth}, radius};
+            redraw_scenery(list.scenery, index, {0, 0, side_, side_}, painter);
         } else {
             for (std::size_t patch = patches_seen_; patch < list.scenery.patches.size(); ++patch) {
-                redraw_scenery(list.scenery, index, texels_under(list.scenery.patches[patch], cascade), batcher, stats);
+                redraw_scenery(list.scenery, index, texels_under(list.scenery.patches[patch], cascade), painter);
             }
         }
-        draw_moving(list.items, index, batcher, stats);
+        draw_moving(list.items, index, painter);
     }
     patches_seen_ = list.scenery.patches.size();
-    glDisable(GL_DEPTH_CLAMP);
+
     glCullFace(GL_BACK);
-    glActiveTexture(GL_TEXTURE0 + shadow_texture_unit);
-    glBindTexture(GL_TEXTURE_2D, combined_.texture);
+    combined_.bind_depth(shadow_map_unit);
 }
 
 glm::ivec4 ShadowMap::texels_under(const Box& box, const Cascade& cascade) const {
@@ -90,8 +82,7 @@ glm::ivec4 ShadowMap::texels_under(const Box& box, const Cascade& cascade) const
     return glm::clamp(corners + glm::vec4(-1, -1, 2, 2), 0.0f, side);
 }
 
-void ShadowMap::redraw_scenery(const Scenery& scenery, int index, glm::ivec4 texels, ItemBatcher& batcher,
-                               DrawStats& stats) {
+void ShadowMap::redraw_scenery(const Scenery& scenery, int index, glm::ivec4 texels, Painter& painter) {
     const glm::ivec2 size(texels.z - texels.x, texels.w - texels.y);
     if (size.x <= 0 || size.y <= 0) return;
     // The part of the cascade that those texels show.
@@ -108,23 +99,23 @@ void ShadowMap::redraw_scenery(const Scenery& scenery, int index, glm::ivec4 tex
     }
     ItemBatcher::sort_opaque(casters, glm::vec3(0));
 
-    glBindFramebuffer(GL_FRAMEBUFFER, scenery_.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, scenery_.framebuffer().id);
     glEnable(GL_SCISSOR_TEST);
     glScissor(index * side_ + texels.x, texels.y, size.x, size.y);
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_casters(casters, index, scenery_, batcher, stats);
+    draw_casters(casters, index, scenery_, painter);
     glDisable(GL_SCISSOR_TEST);
     restore(index, texels);
 }
 
 void ShadowMap::restore(int index, glm::ivec4 texels) {
     const glm::ivec4 area = texels + glm::ivec4(index * side_, 0, index * side_, 0);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, scenery_.framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, combined_.framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, scenery_.framebuffer().id);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, combined_.framebuffer().id);
     glBlitFramebuffer(area.x, area.y, area.z, area.w, area.x, area.y, area.z, area.w, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
-void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, ItemBatcher& batcher, DrawStats& stats) {
+void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, Painter& painter) {
     Cascade& cascade = cascades_[index];
     if (cascade.disturbed.z > cascade.disturbed.x) restore(index, cascade.disturbed);
     cascade.disturbed = glm::ivec4(0);
@@ -142,27 +133,27 @@ void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, ItemB
     if (casters.empty()) return;
     cascade.disturbed = texels_under(covered, cascade);
     ItemBatcher::sort_opaque(casters, glm::vec3(0));
-    draw_casters(casters, index, combined_, batcher, stats);
+    draw_casters(casters, index, combined_, painter);
 }
 
-void ShadowMap::draw_casters(const ItemBatcher::Items& items, int index, const Layer& layer, ItemBatcher& batcher,
-                             DrawStats& stats) {
-    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffer);
+void ShadowMap::draw_casters(const ItemBatcher::Items& items, int index, const RenderTarget& layer, Painter& painter) {
+    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffer().id);
     glViewport(index * side_, 0, side_, side_);
-    for (const Shader* shader : {&solid_shader_, &cut_out_shader_}) {
-        shader->use();
-        shader->set("to_cascade", matrix_of(cascades_[index]));
-    }
     glPolygonOffset(2, 8);
-    const auto use = [&](const Material& material) {
+    const glm::mat4 to_cascade = matrix_of(cascades_[index]);
+    const Material* in_use = nullptr;
+    const auto use = [&](const DrawItem& item) {
+        const Material& material = *item.material;
+        if (std::exchange(in_use, &material) == &material) return;
         const bool cut_out = material.cut_out && material.texture;
-        (cut_out ? cut_out_shader_ : solid_shader_).use();
-        if (cut_out) material.texture->bind(first_texture_unit);
+        painter.shaders.use(Program::shadow, cut_out ? feature::cut_out : ShaderFeatures{0})
+            .set("to_cascade", to_cascade);
+        if (cut_out) material.texture->bind(first_unit);
         // A sheet has no far side, so it needs a bias instead.
         (material.two_sided ? glDisable : glEnable)(GL_CULL_FACE);
         (material.two_sided ? glEnable : glDisable)(GL_POLYGON_OFFSET_FILL);
     };
-    batcher.draw(items, use, stats);
+    painter.batcher.draw(items, use, painter.stats);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 

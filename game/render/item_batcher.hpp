@@ -4,14 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "game/engine/draw_list.hpp"
+#include "game/render/renderer.hpp"
 
 namespace scorchcore {
-
-struct DrawStats {
-    int draw_calls = 0;
-    std::size_t triangles = 0;
-};
 
 /// Turns items into as few instanced draw calls as their order allows.
 class ItemBatcher {
@@ -24,8 +19,9 @@ public:
     static void sort_opaque(Items& items, glm::vec3 eye);
     static void sort_far_to_near(Items& items, glm::vec3 eye);
 
-    /// Calls `use` before each run of items with another material.
-    void draw(const Items& items, const std::function<void(const Material&)>& use, DrawStats& stats);
+    /// Calls `use` with the first item of each draw call.
+    void draw(std::span<const DrawItem* const> items, const std::function<void(const DrawItem&)>& use,
+              DrawStats& stats);
 
 private:
     GpuName buffer_;

@@ -1,33 +1,21 @@
-#include "game/engine/shader.hpp"
+#include "game/render/shader.hpp"
 
 #include <glad/gl.h>
 
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
-#include "formats/file.hpp"
 
 namespace scorchcore {
-namespace {
 
-std::filesystem::path shader_file(const std::string& name) {
-    return shipped_assets() / "shaders" / (name + ".glsl");
-}
-
-std::string source_of(const std::string& name) {
-    return read_file(shader_file(name), 1 << 20);
-}
-
-}  // namespace
-
-Shader::Shader(const std::string& name, const std::string& defines) : program_(glCreateProgram()) {
-    const std::string body = defines + source_of("frame") + "#line 1\n" + source_of(name);
+Shader::Shader(ShaderVariant variant, const QualitySettings& quality) : program_(glCreateProgram()) {
     std::string log;
     char part[4096];
     for (const GLenum kind : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        const char* pieces[] = {"#version 330 core\n",
-                                kind == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n", body.c_str()};
+        const std::string source =
+            shader_source(variant, quality, kind == GL_VERTEX_SHADER ? ShaderStage::vertex : ShaderStage::fragment);
+        const char* const text = source.c_str();
         const unsigned stage = glCreateShader(kind);
-        glShaderSource(stage, 3, pieces, nullptr);
+        glShaderSource(stage, 1, &text, nullptr);
         glCompileShader(stage);
         glGetShaderInfoLog(stage, sizeof part, nullptr, part);
         log += part;
@@ -40,12 +28,13 @@ Shader::Shader(const std::string& name, const std::string& defines) : program_(g
     if (!linked) {
         glGetProgramInfoLog(program_, sizeof part, nullptr, part);
         glDeleteProgram(program_);
-        throw Error(shader_file(name), "this OpenGL driver cannot compile it: " + log + part);
+        throw Error(shipped_assets() / "shaders" / (std::string(name_of(variant.program)) + ".glsl"),
+                    "this OpenGL driver cannot compile it: " + log + part);
     }
     use();
-    glUniform1i(glGetUniformLocation(program_, "first"), first_texture_unit);
-    glUniform1i(glGetUniformLocation(program_, "second"), second_texture_unit);
-    glUniform1i(glGetUniformLocation(program_, "shadow_map"), shadow_texture_unit);
+    int unit = first_unit;
+    for (const char* sampler : {"first", "second", "shadow_map", "ground_map", "scene_color", "scene_depth"})
+        glUniform1i(glGetUniformLocation(program_, sampler), unit++);
     if (const unsigned block = glGetUniformBlockIndex(program_, "Frame"); block != GL_INVALID_INDEX) {
         glUniformBlockBinding(program_, block, 0);
     }
@@ -66,6 +55,14 @@ void Shader::set(const char* name, const glm::mat4& value) const {
 void Shader::set(const char* name, std::span<const glm::vec4> values) const {
     if (values.empty()) return;
     glUniform4fv(glGetUniformLocation(program_, name), static_cast<int>(values.size()), &values[0].x);
+}
+
+const Shader& Shaders::use(Program program, ShaderFeatures features) {
+    const ShaderVariant variant{program, features & features_of(program)};
+    std::unique_ptr<Shader>& shader = compiled_[variant];
+    if (!shader) shader = std::make_unique<Shader>(variant, quality_);
+    shader->use();
+    return *shader;
 }
 
 }  // namespace scorchcore

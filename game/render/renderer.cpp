@@ -1,0 +1,214 @@
+#include "game/render/renderer.hpp"
+
+#include <glad/gl.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "game/render/effect_meshes.hpp"
+#include "game/render/film.hpp"
+#include "game/render/frame_uniforms.hpp"
+#include "game/render/precipitation.hpp"
+#include "game/render/surfaces.hpp"
+
+namespace scorchcore {
+namespace {
+
+View world_view(Camera camera, glm::ivec2 size, const Sky& sky) {
+    // Nothing shows beyond the fog.
+    camera.far = std::max(std::min(camera.far, sky.visibility), camera.near * 2);
+    return {camera, size, camera.view_projection(static_cast<float>(size.x) / static_cast<float>(size.y))};
+}
+
+/// Its depths are squeezed into the very front of the depth buffer.
+View foreground_view(Camera camera, glm::ivec2 size) {
+    camera.near = 0.03f;
+    camera.far = 30;
+    const glm::mat4 whole = camera.view_projection(static_cast<float>(size.x) / static_cast<float>(size.y));
+    const glm::mat4 squeeze =
+        glm::scale(glm::translate(glm::mat4(1), {0, 0, foreground_depth - 1}), {1, 1, foreground_depth});
+    return {camera, size, squeeze * whole, Frustum(whole), 0.22f};
+}
+
+void set_translucent(bool translucent) {
+    (translucent ? glEnable : glDisable)(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(!translucent);
+}
+
+/// Software OpenGL fills pixels on other threads, but only once it is handed some. It does so here while this thread
+/// goes on with the next vertices.
+void start_rasterizing() {
+    if (is_software_rendering()) glFlush();
+}
+
+}  // namespace
+
+/// All that depends on the quality.
+class Renderer::Passes {
+public:
+    explicit Passes(const QualitySettings& quality)
+        : painter_(quality), uniforms_(quality), ground_(quality.ground_map_side), surfaces_(painter_, ground_) {
+        if (quality.cascades > 0) shadows_.emplace(quality.cascades, quality.shadow_side);
+    }
+
+    DrawStats draw(const DrawList& list, const Camera& camera, Framebuffer target, float resolution) {
+        const QualitySettings& quality = painter_.quality;
+        const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(target.size) * (quality.view_scale * resolution)), 1);
+        painter_.stats = {.view_size = size};
+        const Framebuffer canvas = film_.prepare(target, size, quality);
+        Frame frame{list, world_view(camera, size, list.sky), foreground_view(camera, size)};
+
+        draw_light_maps(list, list.shadow_focus.value_or(camera.position));
+        draw_opaque(frame, canvas);
+        if (quality.float_target) {
+            leave_scene();
+            film_.add_surroundings(painter_);
+            enter_scene();
+        }
+        draw_translucent(frame);
+        leave_scene();
+        film_.develop(target, painter_);
+
+        target.bind();
+        glActiveTexture(GL_TEXTURE0);
+        glBindVertexArray(0);
+        start_rasterizing();
+        return painter_.stats;
+    }
+
+private:
+    struct Frame {
+        const DrawList& list;
+        View world;
+        View foreground;
+        std::vector<DrawItem> scenery;
+    };
+
+    void enter_scene() {
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        surfaces_.bind_samplers();
+    }
+
+    static void leave_scene() {
+        set_translucent(false);
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
+        for (const int unit : {first_unit, second_unit}) glBindSampler(unit, 0);
+    }
+
+    void look_through(const DrawList& list, const View& view) {
+        uniforms_.upload(list, view, shadows_ ? &*shadows_ : nullptr, ground_);
+    }
+
+    void draw_light_maps(const DrawList& list, glm::vec3 focus) {
+        uniforms_.bind();
+        enter_scene();
+        ground_.update(list, focus, painter_);
+        if (shadows_) shadows_->update(list, focus, painter_);
+    }
+
+    /// What hides most comes first, and the sky last, so that few pixels are shaded twice.
+    void draw_opaque(Frame& frame, Framebuffer canvas) {
+        const DrawList& list = frame.list;
+        const View& world = frame.world;
+        const bool has_sky = world.camera.ortho_height == 0;
+        canvas.bind();
+        glClearColor(list.sky.horizon.r, list.sky.horizon.g, list.sky.horizon.b, painter_.quality.float_target ? 0 : 1);
+        glClear(GL_DEPTH_BUFFER_BIT | (has_sky ? 0 : GL_COLOR_BUFFER_BIT));
+        if (!list.foreground.empty()) {
+            look_through(list, frame.foreground);
+            surfaces_.draw(list, opaque_items(list.foreground, frame.foreground), Placing::foreground);
+        }
+        look_through(list, world);
+        surfaces_.draw(list, opaque_items(list.items, world), Placing::moving);
+        start_rasterizing();
+
+        if (list.scenery.collect) list.scenery.collect(world.frustum, Scenery::Purpose::view, frame.scenery);
+        const ItemBatcher::Items scenery = opaque_items(frame.scenery, world);
+        // In a few lots, so that the nearest buildings' pixels are under way while the rest are still vertices.
+        constexpr std::size_t triangles_a_lot = 5000;
+        std::size_t triangles = 0;
+        for (auto first = scenery.begin(), item = first; item != scenery.end();) {
+            triangles += (*item)->index_count / 3;
+            if (++item != scenery.end() && (triangles < triangles_a_lot || !is_software_rendering())) continue;
+            surfaces_.draw(list, {std::exchange(first, item), item}, Placing::scenery);
+            start_rasterizing();
+            triangles = 0;
+        }
+        if (has_sky) draw_sky(list.sky);
+    }
+
+    void draw_sky(const Sky& sky) {
+        ShaderFeatures features = 0;
+        if (sky.clouds && sky.cloud_cover > 0) {
+            features |= feature::clouds;
+            sky.clouds->bind(first_unit);
+        }
+        // By day it is only a faint haze, and under heavy clouds it is hidden.
+        if (sky.dome && (painter_.quality.float_target || (sky.darkness > 0.5f && sky.cloud_cover < 0.7f))) {
+            features |= feature::dome;
+            sky.dome->bind(second_unit);
+        }
+        glDisable(GL_CULL_FACE);
+        painter_.shaders.use(Program::sky, features);
+        painter_.draw(sky_);
+    }
+
+    void draw_translucent(const Frame& frame) {
+        const DrawList& list = frame.list;
+        const View& world = frame.world;
+        const bool has_sky = world.camera.ortho_height == 0;
+        set_translucent(true);
+        glDisable(GL_CULL_FACE);
+        if (list.sky.disc && has_sky) painter_.draw(Program::disc, disc_mesh(list.sky), list.sky.disc);
+        if (list.decal_texture) painter_.draw(Program::decal, list.decals, list.decal_texture);
+        if (list.water) draw_water(*list.water, world);
+        if (list.barrier) painter_.draw(Program::barrier, barrier_mesh(*list.barrier));
+        start_rasterizing();
+        surfaces_.draw(list, translucent_items({&frame.scenery, &list.items}, world), Placing::moving);
+        glDisable(GL_CULL_FACE);
+        if (list.sprites) {
+            painter_.draw(Program::particle, particle_mesh(list, ground_.lamps(), world.camera, world.frustum),
+                          list.sprites);
+        }
+        if (has_sky) precipitation_.draw(list.sky.weather, painter_);
+        painter_.draw_lines(line_mesh(list.lines));
+        const ItemBatcher::Items foreground = translucent_items({&list.foreground}, frame.foreground);
+        if (foreground.empty()) return;
+        look_through(list, frame.foreground);
+        surfaces_.draw(list, foreground, Placing::foreground);
+    }
+
+    void draw_water(const Water& water, const View& view) {
+        painter_.shaders.use(Program::water).set("parameters", water.color);
+        if (water.ripples) water.ripples->bind(first_unit);
+        if (water.sea) painter_.draw(Program::water, sea_mesh(*water.sea, view.camera));
+        for (const Mesh* surface : water.surfaces) {
+            if (view.frustum.may_see(surface->bounds())) painter_.draw(*surface);
+        }
+    }
+
+    Painter painter_;
+    FrameUniforms uniforms_;
+    GroundMap ground_;
+    std::optional<ShadowMap> shadows_;
+    Surfaces surfaces_;
+    Precipitation precipitation_;
+    Film film_;
+    Mesh sky_{sky_mesh()};
+};
+
+Renderer::Renderer(Quality quality) : quality_(quality) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::set_quality(Quality quality) {
+    if (std::exchange(quality_, quality) != quality) passes_.reset();
+}
+
+DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer target, float resolution) {
+    if (!passes_) passes_ = std::make_unique<Passes>(settings_of(quality_));
+    return passes_->draw(list, camera, target, resolution);
+}
+
+}  // namespace scorchcore
