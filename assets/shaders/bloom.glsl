@@ -7,7 +7,7 @@ vec3 light_at(vec2 place) {
     vec3 value = texture(first, place).rgb;
 #ifdef BRIGHT_ONLY
     value = clamp(value, 0.0, 2.5);
-    return value * value * smoothstep(0.8, 1.5, peak_of(value));
+    return value * value * smoothstep(1.0, 1.6, peak_of(value));
 #else
     return value;
 #endif

@@ -21,14 +21,14 @@ void main() {
     int layer = int(glow.a * 255.0 + 0.5);
     vec2 tile = layer % 2 == 0 ? parameters[layer / 2].xy : parameters[layer / 2].zw;
     texture_at = uv * max(tile.x, 1.0);
-    windows = vec4(float(layer), tile.y * mix(0.45, 1.7, darkness) * color.a, mix(0.55, 1.0, darkness) * glow_gain,
+    windows = vec4(float(layer), tile.y * mix(0.45, 1.7, darkness) * color.a, mix(0.4, 1.0, min(darkness * 1.4, 1.0)) * glow_gain,
                    min(tile.x, 1.0));
     float height = glow.b * 127.5;
 #ifdef FLOAT_TARGET
     over_ground = vec3(on_ground_map(position + normal.xyz * 0.8), height);
 #else
     street_glow = textureLod(ground_map, on_ground_map(position + normal.xyz * 2.5), 0.0).b * max(1.0 - height / 9.0, 0.0);
-    lamp_color = lamp_light * 0.45;
+    lamp_color = lamp_light * 0.25;
 #endif
 }
 #else
@@ -49,7 +49,7 @@ void main() {
 #endif
 #ifdef FLOAT_TARGET
     float pool = texture(ground_map, over_ground.xy).b * smoothstep(8.5, 1.0, over_ground.z);
-    pixel = facet_pixel(albedo, ambient + lamp_light * (pool * 0.55), sunlit(), emitted,
+    pixel = facet_pixel(albedo, ambient + lamp_light * (pool * 0.4), sunlit(), emitted,
                         min(pane * 2.2, 1.0) * (1.0 - 0.7 * min(lamp * 2.0, 1.0)), 0.3);
 #else
     pixel = facet_pixel(albedo, ambient + lamp_color * street_glow, sunlit(), emitted);

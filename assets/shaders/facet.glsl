@@ -34,7 +34,7 @@ void light_facet() {
     facing = normalize(normal.xyz);
 #else
     from_flash = (position - lights[0].xyz) * sqrt(lights[0].w);
-    flash_color = lights[1].rgb * (0.7 * smoothstep(-0.04, 0.02, -dot(normal.xyz, from_flash)));
+    flash_color = lights[1].rgb * (0.9 * smoothstep(-0.04, 0.02, -dot(normal.xyz, from_flash)));
 #endif
 }
 #else

@@ -54,7 +54,7 @@ float peak_of(vec3 value) {
 
 // Bends what is brighter than the knee towards 1. All channels shrink together, so orange stays orange and pales slowly.
 vec3 rolled_off(vec3 value) {
-    const float knee = 0.8;
+    const float knee = 0.82;
     float peak = max(peak_of(value), knee);
     float over = peak - knee;
     return mix(value, vec3(peak), min(over * 0.22, 1.0)) * ((knee * (1.0 - knee) + over) / ((1.0 - knee + over) * peak));
@@ -63,10 +63,10 @@ vec3 rolled_off(vec3 value) {
 #ifdef FLOAT_TARGET
 // The last pass rolls off the whole picture, and what is over 1 blooms.
 #define shown(value) (value)
-const float glow_gain = 1.45;
+const float glow_gain = 1.6;
 #else
 #define shown(value) rolled_off(value)
-const float glow_gain = 1.1;
+const float glow_gain = 1.25;
 #endif
 
 // Fog is whole at the limit of visibility, where things leave the view. `range` is the depth as a share of that.

@@ -40,7 +40,7 @@ void main() {
     place_in_shadows(world + light_direction * 0.04);
     vec3 n = normalize(mat3(placement) * normal.xyz + vec3(0.0, 0.0, 1e-12));
     vec2 shine = vec2(color.a, exp2(1.5 + normal.w * 127.0 * 0.06));
-    float lamps = textureLod(ground_map, on_ground_map(world), 0.0).b * traits.z * 0.6;
+    float lamps = textureLod(ground_map, on_ground_map(world), 0.0).b * traits.z * 0.4;
     vec3 own_color = color.rgb * tint.rgb;
     vec3 own_light = glow.rgb * tint.rgb * glow_gain;
 #if defined(TEXTURED) || defined(GLOW_MAP)

@@ -2,6 +2,7 @@
 
 VARYING vec2 texture_at;
 flat VARYING vec4 paint;
+flat VARYING float heat;
 #ifdef SOFT_PARTICLES
 VARYING vec3 from_eye;
 flat VARYING float softness;
@@ -12,6 +13,7 @@ void main() {
     texture_at = uv;
     // Light that adds also hides some of what is behind it, so many layers of fire tend to its color and do not clip.
     vec3 emitted = color.rgb * glow.r;
+    heat = sqrt(glow.r) * peak_of(color.rgb) * (0.3 + 0.5 * color.g) * glow_gain * glow_gain;
 #ifdef FLOAT_TARGET
     paint = vec4(color.rgb + emitted * 0.3, color.a + peak_of(emitted) * 0.45 * (1.0 - color.a));
 #else
@@ -28,7 +30,10 @@ uniform sampler2D first;
 
 void main() {
     vec4 texel = texture(first, texture_at);
-    pixel = paint * vec4(texel.rgb, 1.0) * texel.a;
+    // A flame is whiter at its heart.
+    float heart = texel.a * texel.b;
+    heart *= heart;
+    pixel = paint * vec4(texel.rgb, 1.0) * texel.a + vec4(0.5, 0.85, 0.62, 0.0) * (heart * heart * heat);
 #ifdef SOFT_PARTICLES
     pixel *= max(smoothstep(0.0, softness, length(surface_at(gl_FragCoord.xy * view_size.zw)) - length(from_eye)), orthographic);
 #endif

@@ -51,7 +51,7 @@ void main() {
     pixel = facet_pixel(albedo, light, sun, vec3(0.0), gloss, 0.12);
 #elif defined(WET)
     float grazing = mist.a / (mist.a + 4.0 * wet_and_eye_height.y);
-    pixel = facet_pixel(albedo, light, sun, (mist.rgb * 0.6 + pool * 0.17) * (gloss * gloss * grazing));
+    pixel = facet_pixel(albedo, light, sun, (mist.rgb * 0.6 + pool * 0.12) * (gloss * gloss * grazing));
 #else
     pixel = facet_pixel(albedo, light, sun, vec3(0.0));
 #endif

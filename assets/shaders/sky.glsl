@@ -20,7 +20,7 @@ void main() {
 #endif
 #ifdef CLOUDS
     clouds_at = position.xy / (abs(position.z) + 0.18) * 0.2 + seconds * vec2(0.002, 0.0007);
-    cloud_light = shown(cloud_color.rgb * 1.04 + (sky_color(position) - zenith) * 0.25);
+    cloud_light = shown(cloud_color.rgb + (sky_color(position) - zenith) * 0.25) * 1.06 / max(shown(vec3(1.0)).r + 0.1, 1.0);
     thinnest = 0.8 - cloud_cover * 0.75;
 #endif
 }

@@ -31,7 +31,7 @@ void main() {
 #ifdef FLOAT_TARGET
     slope += texture(first, ripples_at.zw).xy + 0.5 * texture(first, ripples_at.xy * 3.1 + ripples_at.zw).xy - 0.75;
     // Far waves even out, as they would within a pixel.
-    vec3 tilt = vec3(slope * mix(0.17, 0.06, min(mist.a * 4.0, 1.0)), 1.0);
+    vec3 tilt = vec3(slope * mix(0.22, 0.1, min(mist.a * 4.0, 1.0)), 1.0);
     vec3 overhead = zenith, towards_sun = light_direction, glitter = sqrt(sun_light) * 2.0;
 #else
     vec3 tilt = vec3(slope * 0.28, 1.0);
@@ -46,10 +46,10 @@ void main() {
     float alpha = min(paint.a + grazing * 0.5 + fog, 1.0);
     float mirror = 0.1 + grazing * 0.6;
 #ifdef REFLECTIONS
-    mirrored.z = abs(mirrored.z);
-    vec4 found = reflection(from_eye, normalize(mirrored), 0.5) * (1.0 - orthographic);
+    // The ripples bend it less than they do the sky's, or it would break up.
+    vec4 found = reflection(from_eye, normalize(mix(vec3(mirrored.xy, abs(mirrored.z)), view * vec3(1.0, 1.0, -1.0), 0.85)), 0.5) * (1.0 - orthographic);
     seen = mix(seen, found.rgb, found.a);
-    mirror += found.a * (0.12 + 0.2 * grazing);
+    mirror += found.a * (0.25 + 0.05 * grazing);
 #endif
     float glint = clamp(dot(mirrored, towards_sun) * 70.0 - 69.0, 0.0, 1.0);
     vec3 lit = mix(paint.rgb * (1.0 + slope.x * 0.3), seen, mirror) + glitter * (glint * glint * 0.8);

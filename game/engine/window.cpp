@@ -117,9 +117,8 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_size(glm::ivec2 size) {
     if (hidden_) {
-        hidden_target_.resize(size);
-        hidden_target_.framebuffer().bind();
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+        // As a window's own pixels are stored, so that drawing costs the same.
+        hidden_target_.resize(size, {.color = TargetFormat::Color::for_copying, .depth = TargetFormat::Depth::none});
     } else {
         SDL_SetWindowSize(window_, size.x, size.y);
     }

@@ -45,6 +45,8 @@ public:
             quarter.buildings.push_back(&building);
             quarter.built_share += static_cast<float>(std::abs(signed_area(building.footprint))) / (size.x * size.y);
         }
+        for (const Quarter& quarter : quarters_)
+            built_share_ += quarter.built_share / static_cast<float>(quarters_.size());
     }
 
     std::vector<MeshData> run() {
@@ -104,17 +106,19 @@ private:
         if (rise > 6 || (level_.terrain && ground < level_.terrain->water.value_or(-1e9) + 2)) return;
 
         const Quarter& quarter = quarter_at(middle);
-        const float built = std::min(quarter.built_share * 9, 1.0f);
+        const float built = quarter.buildings.empty() ? 0 : std::min(quarter.built_share * 6 + built_share_ * 3, 1.0f);
         const float reach = farthest_block * built * (0.75f + 0.6f * noise_at(middle, 330, 0.5f));
-        if (distance > gap && distance < reach && rise < 3 && random_.chance(1.15f - 0.7f * distance / reach))
-            return add_block({middle, ground},
-                             *quarter.buildings[random_.below(static_cast<int>(quarter.buildings.size()))],
-                             distance / reach);
+        if (distance > gap && distance < reach && rise < 3 && random_.chance(1.15f - 0.7f * distance / reach)) {
+            const Building& like = *quarter.buildings[random_.below(static_cast<int>(quarter.buildings.size()))];
+            // A town in a valley does not go on over the mountains.
+            if (ground < terrain_.height_at(like.footprint.front()) + 25)
+                return add_block({middle, ground}, like, distance / reach);
+        }
         const float wooded = glm::smoothstep(0.05f, 0.25f, noise_at(middle, 170, 9.5f)) * look_.grass_share(ground);
         // Fewer and larger further out, where they only make an outline.
         const float far = std::min(distance / farthest_block, 1.0f);
-        for (int left = static_cast<int>(wooded * (4.5f - 3.5f * far) + random_.between(0, 0.3f + 0.8f * wooded));
-             left > 0; --left) {
+        for (int left = static_cast<int>(wooded * (7 - 5 * far) + random_.between(0, 0.3f + 0.8f * wooded)); left > 0;
+             --left) {
             const glm::vec2 at = random_.point(corner, corner + lot_);
             const bool is_pine = random_.chance(0.5f);
             const Plant tree =
@@ -178,6 +182,7 @@ private:
     glm::vec2 low_;
     glm::vec2 high_;
     float lot_;
+    float built_share_ = 0;
     std::array<Quarter, std::size_t{quarters_a_side} * quarters_a_side> quarters_;
     /// By their side in lots, and their place.
     std::map<std::tuple<float, int, int>, MeshData> tiles_;

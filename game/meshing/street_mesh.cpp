@@ -13,6 +13,8 @@ namespace {
 constexpr float shortest_marked = 3;
 constexpr float sleeper_spacing = 1.6f;
 
+constexpr int most_pieces = 2000;
+
 /// A straight stretch of a street.
 struct Run {
     glm::vec2 from;
@@ -20,6 +22,10 @@ struct Run {
     float length;
 
     glm::vec2 at(float distance, float aside) const { return from + along * distance + left_of(along) * aside; }
+    /// Within a strip, at a share of its length and of its width.
+    glm::vec2 at(Span distances, Span aside, glm::vec2 share) const {
+        return at(glm::mix(distances.low, distances.high, share.x), glm::mix(aside.low, aside.high, share.y));
+    }
 };
 
 /// The distances along a run at which it passes within `reach` of a segment. Distance to a segment is convex along a
@@ -129,6 +135,12 @@ public:
 
 private:
     Vertex vertex(glm::vec2 at, const Coat& coat) const {
+        Vertex made = laid_vertex(at, coat);
+        made.glow.r = coat.rank == CoatRank::kerb || coat.rank == CoatRank::gutter || coat.rank == CoatRank::marking;
+        return made;
+    }
+
+    Vertex laid_vertex(glm::vec2 at, const Coat& coat) const {
         const auto rank = static_cast<int>(coat.rank);
         if (terrain_.is_flat())
             return city_vertex({at, terrain_.lowest()}, at / surface_repeat, {0, 0, 1}, coat.paint, coat.layer, rank);
@@ -139,7 +151,8 @@ private:
     }
 
     int pieces(float metres) const {
-        return terrain_.is_flat() ? 1 : std::clamp(static_cast<int>(std::ceil(metres / network_.step())), 1, 2000);
+        return terrain_.is_flat() ? 1
+                                  : std::clamp(static_cast<int>(std::ceil(metres / network_.step())), 1, most_pieces);
     }
 
     /// A grid over `place(u, v)`, both from 0 to 1.
@@ -157,11 +170,35 @@ private:
         }
     }
 
+    /// Whether the ground under a strip is so nearly a plane that one quad will do.
+    bool is_even(const Run& run, Span along, Span aside) const {
+        constexpr float tolerance = 0.012f;
+        const glm::ivec2 count(pieces(along.high - along.low), std::min(pieces(aside.high - aside.low), 32));
+        const auto height = [&](glm::vec2 share) { return terrain_.height_at(run.at(along, aside, share)); };
+        const float first = height({0, 0});
+        const glm::vec2 slope = glm::vec2(height({1, 0}), height({0, 1})) - first;
+        for (int column = count.x; column >= 0; --column) {
+            for (int row = count.y; row >= 0; --row) {
+                const glm::vec2 share = glm::vec2(column, row) / glm::vec2(count);
+                if (std::abs(height(share) - first - glm::dot(slope, share)) > tolerance) return false;
+            }
+        }
+        return true;
+    }
+
     void add_strip(const Run& run, Span along, Span aside, const Coat& coat) {
-        add_grid(pieces(along.high - along.low), std::min(pieces(aside.high - aside.low), 32), coat,
-                 [&](glm::vec2 share) {
-                     return run.at(glm::mix(along.low, along.high, share.x), glm::mix(aside.low, aside.high, share.y));
-                 });
+        constexpr int most_columns = 8;
+        glm::ivec2 count(pieces(along.high - along.low), std::min(pieces(aside.high - aside.low), 32));
+        if (count.x > most_columns) {
+            const float middle = (along.low + along.high) / 2;
+            if (count.x < most_pieces) {
+                add_strip(run, {along.low, middle}, aside, coat);
+                return add_strip(run, {middle, along.high}, aside, coat);
+            }
+        } else if (count != glm::ivec2(1) && is_even(run, along, aside)) {
+            count = {1, 1};
+        }
+        add_grid(count.x, count.y, coat, [&](glm::vec2 share) { return run.at(along, aside, share); });
     }
 
     void add_arc(glm::vec2 center, Span radii, float from, float degrees, const Coat& coat) {

@@ -24,4 +24,9 @@ Coat rail_coat(StreetKind kind, GroundLayers layers);
 /// crossing. A bridge adds nothing here.
 void add_street(MeshData& mesh, const Street& street, StreetNetwork& network, GroundLayers layers, Detail detail);
 
+/// Whether a vertex of add_street() belongs to a kerb or a marking, which are too thin to see from afar.
+inline bool is_fine_coat(const Vertex& vertex) {
+    return vertex.glow.r != 0;
+}
+
 }  // namespace scorchcore

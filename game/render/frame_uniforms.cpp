@@ -11,6 +11,9 @@ namespace {
 constexpr int most_lights = 48;
 static_assert(std::ranges::max(quality_table, {}, &QualitySettings::lights).lights <= most_lights);
 
+/// Makes up for what rolling off takes from sunlit surfaces.
+constexpr float sun_gain = 1.25f;
+
 struct Block {
     glm::mat4 view_projection;
     glm::mat4 to_shadow;
@@ -94,12 +97,13 @@ void FrameUniforms::upload(const DrawList& list, const View& view, const ShadowM
         .eye_and_seconds = {view.camera.position, list.seconds},
         .light_direction_and_darkness = {sky.light_direction, sky.darkness},
         // A preset gives what the sun adds to the sky's light on the display.
-        .sun_light_and_fog = {glm::max(linear(sky.sky_light + sky.light_color) - linear(sky.sky_light), 0.0f),
+        .sun_light_and_fog = {glm::max(linear(sky.sky_light + sky.light_color) - linear(sky.sky_light), 0.0f) *
+                                  sun_gain,
                               1 / sky.visibility},
         .sky_light_and_ortho = {glm::max(linear(sky.sky_light), 0.0f), view.camera.ortho_height > 0 ? 1 : 0},
         .ground_light_and_water = {glm::max(linear(sky.ground_light), 0.0f),
                                    list.water ? list.water->sea.value_or(-1e6f) : -1e6f},
-        .lamp_light_and_wetness = {lamp_color * (2.1f * sky.darkness), sky.weather.wet},
+        .lamp_light_and_wetness = {lamp_color * (3.4f * std::min(sky.darkness * 1.5f, 1.0f)), sky.weather.wet},
         .zenith_and_light_count = {sky.zenith, lights.size()},
         .horizon_and_shadow_texel = {sky.horizon, shadows ? 1 / static_cast<float>(quality_.shadow_side) : 0},
         .haze_and_cloud_cover = {sky.haze, sky.cloud_cover},

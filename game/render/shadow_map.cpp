@@ -1,5 +1,7 @@
 #include "game/render/shadow_map.hpp"
 
+#include <algorithm>
+
 #include <glad/gl.h>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -11,6 +13,19 @@ constexpr float margin = 0.25f;
 
 bool casts(const DrawItem& item, const Frustum& frustum) {
     return item.casts_shadow && frustum.may_see(item.bounds);
+}
+
+/// Joins it to one that is near, since each copy has a cost of its own.
+void add_rectangle(std::vector<glm::ivec4>& rectangles, glm::ivec4 added) {
+    constexpr int near = 100;
+    if (added.z <= added.x || added.w <= added.y) return;
+    for (glm::ivec4& other : rectangles) {
+        if (std::max({added.x - other.z, other.x - added.z, added.y - other.w, other.y - added.w}) > near) continue;
+        other = {std::min(other.x, added.x), std::min(other.y, added.y), std::max(other.z, added.z),
+                 std::max(other.w, added.w)};
+        return;
+    }
+    rectangles.push_back(added);
 }
 
 }  // namespace
@@ -117,21 +132,19 @@ void ShadowMap::restore(int index, glm::ivec4 texels) {
 
 void ShadowMap::draw_moving(const std::vector<DrawItem>& items, int index, Painter& painter) {
     Cascade& cascade = cascades_[index];
-    if (cascade.disturbed.z > cascade.disturbed.x) restore(index, cascade.disturbed);
-    cascade.disturbed = glm::ivec4(0);
+    for (const glm::ivec4 texels : std::exchange(cascade.disturbed, {})) restore(index, texels);
     // In the last cascade the shadow of a machine would be a few texels wide, but a falling building's must not vanish.
     const bool only_city = index + 1 == std::ssize(cascades_);
 
     const Frustum frustum(matrix_of(cascade));
     ItemBatcher::Items casters;
-    Box covered;
     for (const DrawItem& item : items) {
         if ((only_city && item.material->shading != Shading::city) || !casts(item, frustum)) continue;
         casters.push_back(&item);
-        covered.add(item.bounds);
+        add_rectangle(cascade.disturbed, texels_under(item.bounds, cascade));
     }
     if (casters.empty()) return;
-    cascade.disturbed = texels_under(covered, cascade);
+
     ItemBatcher::sort_opaque(casters, glm::vec3(0));
     draw_casters(casters, index, combined_, painter);
 }

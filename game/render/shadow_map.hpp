@@ -22,7 +22,7 @@ private:
     struct Cascade {
         glm::vec3 center{0};
         float radius = 0;
-        glm::ivec4 disturbed{0};  ///< texels that hold moving shadows: x0, y0, x1, y1
+        std::vector<glm::ivec4> disturbed;  ///< Rectangles of texels that hold moving shadows: x0, y0, x1, y1.
     };
 
     glm::mat4 matrix_of(const Cascade& cascade) const;

@@ -61,10 +61,17 @@ void LevelScene::preload(const std::function<void(float)>& progress) {
     bring_up_to_date();
     float done = 0;
     for (auto& [cell, chunk] : chunks_) {
-        mesh_of(chunk, Detail::far);
+        const auto build = [&, &built = chunk](Detail detail) {
+            if (built.of_ground) {
+                paving_of(built, detail);
+            } else {
+                mesh_of(built, detail);
+            }
+        };
+        build(Detail::far);
         if (chunk.has_standing) standing_mesh_of(chunk, Detail::far);
         // In a very large level, detail waits until it is needed.
-        if (homes_.size() < 20'000) mesh_of(chunk, Detail::near);
+        if (homes_.size() < 20'000) build(Detail::near);
         if (progress) progress(++done / static_cast<float>(chunks_.size()));
     }
     assets_.city_material();
@@ -111,6 +118,7 @@ void LevelScene::invalidate(Chunk& chunk) {
     if (!std::exchange(chunk.placed, false)) return;
     unplaced_.push_back(&chunk);
     for (auto& mesh : chunk.meshes) mesh.reset();
+    for (auto& mesh : chunk.paving) mesh.reset();
     for (auto& mesh : chunk.standing) mesh.reset();
     revision_ = next_revision();
 }

@@ -85,7 +85,8 @@ private:
         bool placed = false;
 
         Box bounds;
-        std::optional<Paving> meshes[2];
+        std::optional<Mesh> meshes[2];
+        std::optional<Paving> paving[2];  ///< In place of `meshes`, for streets and areas.
         std::optional<Mesh> standing[2];  ///< The bridges and forests among streets and areas.
         Mesh water;
         bool has_standing = false;
@@ -100,6 +101,7 @@ private:
     void bring_up_to_date();
     void place(Chunk& chunk);
     const Mesh& mesh_of(Chunk& chunk, Detail detail);
+    const TiledMesh& paving_of(Chunk& chunk, Detail detail);
     const Mesh& standing_mesh_of(Chunk& chunk, Detail detail);
     /// The objects of one kind that reach into a chunk, its own included.
     template <typename Kind>

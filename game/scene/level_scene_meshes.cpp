@@ -26,28 +26,35 @@ std::vector<const Kind*> LevelScene::neighbours_of(const Chunk& chunk) const {
 }
 
 const Mesh& LevelScene::mesh_of(Chunk& chunk, Detail detail) {
-    std::optional<Paving>& mesh = chunk.meshes[static_cast<int>(detail)];
-    if (mesh) return mesh->mesh(digging_);
+    std::optional<Mesh>& mesh = chunk.meshes[static_cast<int>(detail)];
+    if (mesh) return *mesh;
     MeshData data;
-    if (chunk.of_ground) {
-        std::vector<const Street*> own;
-        for (const Placed& placed : chunk.objects) {
-            if (const auto* street = std::get_if<Street>(placed.object.get())) own.push_back(street);
-        }
-        StreetNetwork network(own, neighbours_of<Street>(chunk), *terrain_);
-
-        for (const Street* street : own) add_street(data, *street, network, assets_.ground_layers(), detail);
-    }
     for (Placed& placed : chunk.objects) {
-        if (const auto* building = std::get_if<Building>(placed.object.get())) {
-            const std::size_t first = data.indices.size();
-            add_building(data, *building, placed.span, assets_.style(building->style), *terrain_, detail);
-            placed.indices[static_cast<int>(detail)] = {first, data.indices.size()};
-        } else if (const auto* area = std::get_if<Area>(placed.object.get())) {
-            add_area(data, *area, *terrain_, assets_.ground_layers(), detail);
-        }
+        const auto* building = std::get_if<Building>(placed.object.get());
+        if (!building) continue;
+        const std::size_t first = data.indices.size();
+        add_building(data, *building, placed.span, assets_.style(building->style), *terrain_, detail);
+        placed.indices[static_cast<int>(detail)] = {first, data.indices.size()};
     }
-    return mesh.emplace(std::move(data), chunk.of_ground && digging_.dug).mesh(digging_);
+    return mesh.emplace(data);
+}
+
+const TiledMesh& LevelScene::paving_of(Chunk& chunk, Detail detail) {
+    std::optional<Paving>& paving = chunk.paving[static_cast<int>(detail)];
+    if (paving) return paving->mesh(digging_);
+    std::vector<const Street*> own;
+    for (const Placed& placed : chunk.objects) {
+        if (const auto* street = std::get_if<Street>(placed.object.get())) own.push_back(street);
+    }
+    StreetNetwork network(own, neighbours_of<Street>(chunk), *terrain_);
+    MeshData data;
+    for (const Street* street : own) add_street(data, *street, network, assets_.ground_layers(), detail);
+    for (const Placed& placed : chunk.objects) {
+        if (const auto* area = std::get_if<Area>(placed.object.get()))
+            add_area(data, *area, *terrain_, assets_.ground_layers(), detail);
+    }
+    const auto tile_side = static_cast<float>(chunk_side_ * (detail == Detail::far ? 1.5 : 0.75));
+    return paving.emplace(std::move(data), digging_.dug != nullptr, tile_side).mesh(digging_);
 }
 
 const Mesh& LevelScene::standing_mesh_of(Chunk& chunk, Detail detail) {

@@ -10,6 +10,8 @@ namespace {
 
 /// Detail is drawn where the picture covers fewer metres than this from bottom to top.
 constexpr float detail_coverage = 420;
+/// The share of that range within which kerbs and markings are drawn.
+constexpr float fine_paving_range = 0.9f;
 /// A prop smaller than this share of the picture's height is left out.
 constexpr float smallest_prop = 1.0f / 90;
 
@@ -50,12 +52,13 @@ void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::
             const Mesh& standing = standing_mesh_of(chunk, detail);
             add_undamaged(chunk, detail, {&standing, city, 0, standing.index_count(), standing.bounds()}, items);
         }
-        if (chunk.of_ground && purpose != Scenery::Purpose::view) return;
+        if (chunk.of_ground) {
+            const auto is_far = [&](const Box& tile) { return remoteness(tile) > fine_paving_range; };
+            if (purpose == Scenery::Purpose::view) paving_of(chunk, detail).collect(frustum, *paving, items, is_far);
+            return;
+        }
         const Mesh& mesh = mesh_of(chunk, detail);
-        const DrawItem whole{&mesh,           chunk.of_ground ? paving : city, 0, mesh.index_count(), mesh.bounds(), {},
-                             !chunk.of_ground};
-        if (chunk.of_ground) return items.push_back(whole);
-        add_undamaged(chunk, detail, whole, items);
+        add_undamaged(chunk, detail, {&mesh, city, 0, mesh.index_count(), mesh.bounds()}, items);
         for (const Placed& placed : chunk.objects) {
             if (!placed.model || placed.moves() || !frustum.may_see(placed.bounds)) continue;
             if (!placed.is_damaged && is_worth_drawing(placed, camera)) placed.model->add_to(items, placed.matrix);
@@ -92,9 +95,9 @@ void LevelScene::collect_ground(const Frustum& frustum, const Camera& camera, Sc
     }
     if (settings_.terrain) return;
     if (!flat_ground_)
-        flat_ground_.emplace(flat_ground(settings_.bounds, assets_.ground_layers()), digging_.dug != nullptr);
-    const Mesh& ground = flat_ground_->mesh(digging_);
-    items.push_back({&ground, &assets_.paving_material(), 0, ground.index_count(), ground.bounds(), {}, false});
+        flat_ground_.emplace(flat_ground(settings_.bounds, assets_.ground_layers()), digging_.dug != nullptr, 1e9f);
+    if (purpose == Scenery::Purpose::view)
+        flat_ground_->mesh(digging_).collect(frustum, assets_.paving_material(), items);
 }
 
 DrawList LevelScene::draw_list(const Camera& camera, float seconds) {

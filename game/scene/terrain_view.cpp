@@ -77,13 +77,10 @@ void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery:
         }
         items.push_back({&mesh, &material, 0, mesh.index_count(), chunk.bounds});
     }
-    if (mesher_.only_dug) return;
-    if (apron_.index_count() == 0) apron_.upload(mesher_.apron(step_of(2)));
-    items.push_back({.mesh = &apron_,
-                     .material = &material,
-                     .index_count = apron_.index_count(),
-                     .bounds = apron_.bounds(),
-                     .casts_shadow = false});
+    if (mesher_.only_dug || purpose != Scenery::Purpose::view) return;
+    if (apron_.bounds().empty())
+        apron_.upload(mesher_.apron(step_of(2)), terrain_.spacing().x * static_cast<float>(terrain_.columns()) * 0.9f);
+    apron_.collect(frustum, material, items);
 }
 
 }  // namespace scorchcore

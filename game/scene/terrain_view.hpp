@@ -5,6 +5,7 @@
 #include "game/content/level_object.hpp"
 #include "game/engine/draw_list.hpp"
 #include "game/meshing/terrain_mesh.hpp"
+#include "game/scene/tiled_mesh.hpp"
 #include "game/world/terrain.hpp"
 
 namespace scorchcore {
@@ -44,7 +45,7 @@ private:
     TerrainMesher mesher_;
     int chunk_cells_;
     std::vector<Chunk> chunks_;
-    Mesh apron_;
+    TiledMesh apron_;
 };
 
 }  // namespace scorchcore

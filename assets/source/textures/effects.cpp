@@ -25,9 +25,9 @@ vec4 sprite(int index, vec2 at) {
         case 3:  // ring
             return {vec3(1), std::pow(std::min(out / 0.88f, 1.0f), 7.0f) * (1 - glm::smoothstep(0.88f, 0.97f, out))};
         case 4:  // fire, white at its heart
-            return {
-                glm::mix(vec3(1, 0.5f, 0.25f), vec3(1), glm::clamp(falloff * 1.5f + billow * 0.9f - 0.2f, 0.0f, 1.0f)),
-                puff(0.25f)};
+            return {glm::mix(vec3(0.8f, 0.36f, 0.2f), vec3(1),
+                             glm::clamp(falloff * 1.35f + billow * 1.25f - 0.15f, 0.0f, 1.0f)),
+                    puff(0.25f)};
         case 5: {  // debris
             const bool inside =
                 at.y > -0.6f + 0.3f * at.x && at.x < 0.7f - 0.5f * at.y && at.y < 0.75f + 0.45f * at.x && at.x > -0.7f;
