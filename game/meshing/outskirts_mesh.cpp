@@ -49,11 +49,11 @@ public:
             built_share_ += quarter.built_share / static_cast<float>(quarters_.size());
     }
 
-    std::vector<MeshData> run() {
+    std::vector<OutskirtsTile> run() {
         for_each_square(lot_, farthest_block + 200, [&](glm::vec2 corner) { add_lot(corner); });
         if (!level_.terrain)
             for_each_square(3 * lot_, farthest_hill, [&](glm::vec2 corner) { add_hillside(corner, 3 * lot_); });
-        std::vector<MeshData> meshes;
+        std::vector<OutskirtsTile> meshes;
         meshes.reserve(tiles_.size());
         for (auto& [cell, mesh] : tiles_) meshes.push_back(std::move(mesh));
         return meshes;
@@ -91,7 +91,7 @@ private:
         return level_.terrain ? apron_.height_at(point) : std::max(hill_at(point), 0.0f);
     }
 
-    MeshData& tile_at(glm::vec2 point, float lots) {
+    OutskirtsTile& tile_at(glm::vec2 point, float lots) {
         const glm::ivec2 cell = glm::floor(point / (lots * lot_));
         return tiles_[{lots, cell.x, cell.y}];
     }
@@ -123,7 +123,7 @@ private:
             const bool is_pine = random_.chance(0.5f);
             const Plant tree =
                 random_plant({at, height_at(at) - 1 - 2 * far}, {10 + 9 * far, 15 + 12 * far}, is_pine, random_);
-            add_plant(tile_at(at, 7), tree, look_.white_layer, false, look_.bare_trees);
+            add_plant(tile_at(at, 7).plants, tree, 0, false, look_.bare_trees);
         }
     }
 
@@ -146,7 +146,7 @@ private:
                                 6.0f, 140.0f);
         // Sunk, since the land is drawn more coarsely than it is known here.
         const float bottom = foot.z - (foot.z > 0 ? 6.8f : 0);
-        MeshData& mesh = tile_at(at, 7);
+        MeshData& mesh = tile_at(at, 7).built;
         add_building(mesh, block, {bottom, bottom, eaves + (is_pitched ? 4.0f : 0), eaves}, look_.style(like.style),
                      terrain_, Detail::far);
         if (level_.terrain || foot.z > 0) return;
@@ -171,7 +171,7 @@ private:
             const auto vertex = [&](glm::vec3 point) {
                 return city_vertex(point, point / (4 * surface_repeat), normal, paint, look_.ground.grass);
             };
-            tile_at(corner, 20).add_triangle(vertex(face[0]), vertex(face[1]), vertex(face[2]));
+            tile_at(corner, 20).built.add_triangle(vertex(face[0]), vertex(face[1]), vertex(face[2]));
         }
     }
 
@@ -185,13 +185,13 @@ private:
     float built_share_ = 0;
     std::array<Quarter, std::size_t{quarters_a_side} * quarters_a_side> quarters_;
     /// By their side in lots, and their place.
-    std::map<std::tuple<float, int, int>, MeshData> tiles_;
+    std::map<std::tuple<float, int, int>, OutskirtsTile> tiles_;
     Random random_;
 };
 
 }  // namespace
 
-std::vector<MeshData> outskirts_meshes(const Level& level, const Terrain& terrain, const OutskirtsLook& look) {
+std::vector<OutskirtsTile> outskirts_meshes(const Level& level, const Terrain& terrain, const OutskirtsLook& look) {
     return OutskirtsMesher(level, terrain, look).run();
 }
 

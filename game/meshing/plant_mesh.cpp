@@ -17,7 +17,11 @@ struct Painter {
     void face(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 color) const {
         // Leaves let light through, so no face is quite turned from the sky.
         const glm::vec3 normal = glm::normalize(glm::normalize(glm::cross(b - a, c - a)) + world_up * 0.35f);
-        const auto vertex = [&](glm::vec3 at) { return city_vertex(at, {0.5f, 0.5f}, normal, color, layer); };
+        const auto vertex = [&](glm::vec3 at) {
+            Vertex made = city_vertex(at, {0.5f, 0.5f}, normal, color, layer);
+            made.color.a = 0;
+            return made;
+        };
         mesh.add_triangle(vertex(a), vertex(b), vertex(c));
     }
 

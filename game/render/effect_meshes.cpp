@@ -56,8 +56,8 @@ glm::vec3 light_on_smoke(const DrawList& list, glm::vec3 point) {
     return light / std::max({light.r, light.g, light.b, 1.0f});
 }
 
-void add_fence(MeshData& mesh, const Barrier& barrier) {
-    constexpr float fence_height = 7;
+void add_fence(MeshData& mesh, const Barrier& barrier, glm::vec3 eye) {
+    constexpr float fence_height = 5;
     for (std::size_t index = 0; index < barrier.edge.size(); ++index) {
         const glm::vec3 from = barrier.edge[index];
         const glm::vec3 to = barrier.edge[(index + 1) % barrier.edge.size()];
@@ -68,7 +68,7 @@ void add_fence(MeshData& mesh, const Barrier& barrier) {
             return Vertex{foot + glm::vec3(0, 0, rise * fence_height),
                           {foot.x + foot.y, 1.4f + rise * fence_height},
                           pack_normal({0, 0, rise}),
-                          to_bytes({barrier.color * 0.7f, 1})};
+                          to_bytes({barrier.color * std::clamp(70 / glm::distance(foot, eye), 0.3f, 0.8f), 1})};
         });
     }
 }
@@ -144,9 +144,9 @@ MeshData particle_mesh(const DrawList& list, std::span<const glm::vec3> lamps, c
     return mesh;
 }
 
-MeshData barrier_mesh(const Barrier& barrier) {
+MeshData barrier_mesh(const Barrier& barrier, glm::vec3 eye) {
     MeshData mesh;
-    add_fence(mesh, barrier);
+    add_fence(mesh, barrier, eye);
     for (int face = 0; face < 5; ++face) {
         const int axis = face / 2;
         Box wall = barrier.box;

@@ -12,7 +12,7 @@ namespace scorchcore {
 MeshData particle_mesh(const DrawList& list, std::span<const glm::vec3> lamps, const Camera& camera,
                        const Frustum& frustum);
 /// Only the parts that show, since every translucent pixel costs. A vertex's normal is its offset from the touch.
-MeshData barrier_mesh(const Barrier& barrier);
+MeshData barrier_mesh(const Barrier& barrier, glm::vec3 eye);
 MeshData line_mesh(const std::vector<Line>& lines);
 /// Rings round the camera, so that the fog can be worked out for vertices.
 MeshData sea_mesh(float height, const Camera& camera);

@@ -86,7 +86,7 @@ private:
     void enter_scene() {
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
-        surfaces_.bind_samplers();
+        surfaces_.set_filter(Filter::smooth);
     }
 
     static void leave_scene() {
@@ -117,10 +117,11 @@ private:
         glClear(GL_DEPTH_BUFFER_BIT | (has_sky ? 0 : GL_COLOR_BUFFER_BIT));
         if (!list.foreground.empty()) {
             look_through(list, frame.foreground);
-            surfaces_.draw(list, opaque_items(list.foreground, frame.foreground), Placing::foreground);
+            surfaces_.draw(list, world.camera.position, opaque_items(list.foreground, frame.foreground),
+                           Placing::foreground);
         }
         look_through(list, world);
-        surfaces_.draw(list, opaque_items(list.items, world), Placing::moving);
+        surfaces_.draw(list, world.camera.position, opaque_items(list.items, world), Placing::moving);
         start_rasterizing();
 
         if (list.scenery.collect) list.scenery.collect(world.frustum, Scenery::Purpose::view, frame.scenery);
@@ -131,7 +132,7 @@ private:
         for (auto first = scenery.begin(), item = first; item != scenery.end();) {
             triangles += (*item)->index_count / 3;
             if (++item != scenery.end() && (triangles < triangles_a_lot || !is_software_rendering())) continue;
-            surfaces_.draw(list, {std::exchange(first, item), item}, Placing::scenery);
+            surfaces_.draw(list, world.camera.position, {std::exchange(first, item), item}, Placing::scenery);
             start_rasterizing();
             triangles = 0;
         }
@@ -151,7 +152,9 @@ private:
         }
         glDisable(GL_CULL_FACE);
         painter_.shaders.use(Program::sky, features);
+        surfaces_.set_filter(sky.darkness > 0.5f ? Filter::smooth : Filter::soft);
         painter_.draw(sky_);
+        surfaces_.set_filter(Filter::smooth);
     }
 
     void draw_translucent(const Frame& frame) {
@@ -163,11 +166,13 @@ private:
         if (list.sky.disc && has_sky) painter_.draw(Program::disc, disc_mesh(list.sky), list.sky.disc);
         if (list.decal_texture) painter_.draw(Program::decal, list.decals, list.decal_texture);
         if (list.water) draw_water(*list.water, world);
-        if (list.barrier) painter_.draw(Program::barrier, barrier_mesh(*list.barrier));
+        if (list.barrier) painter_.draw(Program::barrier, barrier_mesh(*list.barrier, world.camera.position));
         start_rasterizing();
-        surfaces_.draw(list, translucent_items({&frame.scenery, &list.items}, world), Placing::moving);
+        surfaces_.draw(list, world.camera.position, translucent_items({&frame.scenery, &list.items}, world),
+                       Placing::moving);
         glDisable(GL_CULL_FACE);
         if (list.sprites) {
+            surfaces_.set_filter(Filter::soft);
             painter_.draw(Program::particle, particle_mesh(list, ground_.lamps(), world.camera, world.frustum),
                           list.sprites);
         }
@@ -176,7 +181,7 @@ private:
         const ItemBatcher::Items foreground = translucent_items({&list.foreground}, frame.foreground);
         if (foreground.empty()) return;
         look_through(list, frame.foreground);
-        surfaces_.draw(list, foreground, Placing::foreground);
+        surfaces_.draw(list, world.camera.position, foreground, Placing::foreground);
     }
 
     void draw_water(const Water& water, const View& view) {

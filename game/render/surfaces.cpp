@@ -6,6 +6,9 @@
 namespace scorchcore {
 namespace {
 
+/// Metres from which the ground's texels are no larger than pixels, so that filtering them is not worth its cost.
+constexpr float unfiltered_ground_range = 15;
+
 void add_seen(ItemBatcher::Items& seen, const std::vector<DrawItem>& items, const View& view, bool translucent) {
     for (const DrawItem& item : items) {
         if (item.material->translucent == translucent && view.frustum.may_see(item.bounds)) seen.push_back(&item);
@@ -14,25 +17,25 @@ void add_seen(ItemBatcher::Items& seen, const std::vector<DrawItem>& items, cons
 
 }  // namespace
 
-Surfaces::Surfaces(Painter& painter, const GroundMap& ground)
-    : painter_(painter),
-      ground_(ground),
-      sampler_(glGenSamplers, glDeleteSamplers),
-      pixelated_sampler_(glGenSamplers, glDeleteSamplers) {
+Surfaces::Surfaces(Painter& painter, const GroundMap& ground) : painter_(painter), ground_(ground) {
+    for (GpuName& sampler : samplers_) sampler = {glGenSamplers, glDeleteSamplers};
+    const auto& [smooth, soft, pixelated] = samplers_;
     const int anisotropy = painter.quality.anisotropy;
-    glSamplerParameteri(sampler_, GL_TEXTURE_MIN_FILTER,
+    glSamplerParameteri(smooth, GL_TEXTURE_MIN_FILTER,
                         anisotropy > 0 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     // It would take software OpenGL seconds for each frame.
     if (anisotropy > 0 && !is_software_rendering() && SDL_GL_ExtensionSupported("GL_EXT_texture_filter_anisotropic")) {
         constexpr GLenum texture_max_anisotropy = 0x84FE;
-        glSamplerParameterf(sampler_, texture_max_anisotropy, static_cast<float>(anisotropy));
+        glSamplerParameterf(smooth, texture_max_anisotropy, static_cast<float>(anisotropy));
     }
-    glSamplerParameteri(pixelated_sampler_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glSamplerParameteri(pixelated_sampler_, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glSamplerParameteri(soft, GL_TEXTURE_MIN_FILTER, anisotropy > 0 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    glSamplerParameteri(pixelated, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(pixelated, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
 }
 
-void Surfaces::bind_samplers(bool pixelated) const {
-    for (const int unit : {first_unit, second_unit}) glBindSampler(unit, pixelated ? pixelated_sampler_ : sampler_);
+void Surfaces::set_filter(Filter filter) const {
+    for (const int unit : {first_unit, second_unit})
+        glBindSampler(unit, samplers_.at(static_cast<std::size_t>(filter)));
 }
 
 ShaderFeatures Surfaces::features_for(const DrawItem& item, const DrawList& list) const {
@@ -52,24 +55,28 @@ ShaderFeatures Surfaces::features_for(const DrawItem& item, const DrawList& list
     return features;
 }
 
-void Surfaces::draw(const DrawList& list, std::span<const DrawItem* const> items, Placing placing) {
-    std::pair<const Material*, ShaderFeatures> in_use;
+void Surfaces::draw(const DrawList& list, glm::vec3 eye, std::span<const DrawItem* const> items, Placing placing) {
+    std::tuple<const Material*, ShaderFeatures, Filter> in_use;
     const auto use = [&](const DrawItem& item) {
         const Material& material = *item.material;
-        const std::pair wanted(&material, features_for(item, list));
+        const bool is_far_ground = material.shading >= Shading::paving && !painter_.quality.float_target &&
+                                   item.bounds.distance_to(eye) > unfiltered_ground_range;
+        const Filter filter = material.pixelated || is_far_ground ? Filter::pixelated : Filter::smooth;
+        const ShaderFeatures features = features_for(item, list);
+        const std::tuple wanted(&material, features, filter);
         if (std::exchange(in_use, wanted) == wanted) return;
-        const Shader& shader = painter_.shaders.use(static_cast<Program>(material.shading), wanted.second);
+        const Shader& shader = painter_.shaders.use(static_cast<Program>(material.shading), features);
         shader.set("parameters", material.parameters);
         if (material.shading == Shading::model)
             shader.set("traits", glm::vec4(material.two_sided, placing == Placing::scenery,
                                            placing == Placing::foreground ? 0.25f : 1, 0));
         if (material.texture) material.texture->bind(first_unit);
         if (material.glow) material.glow->bind(second_unit);
-        bind_samplers(material.pixelated);
+        set_filter(filter);
         (material.two_sided ? glDisable : glEnable)(GL_CULL_FACE);
     };
     painter_.batcher.draw(items, use, painter_.stats);
-    bind_samplers();
+    set_filter(Filter::smooth);
 }
 
 ItemBatcher::Items opaque_items(const std::vector<DrawItem>& items, const View& view) {

@@ -7,23 +7,28 @@ namespace scorchcore {
 /// Snow lies only on scenery, and lamps light the foreground only faintly.
 enum class Placing : std::uint8_t { scenery, moving, foreground };
 
+enum class Filter : std::uint8_t {
+    smooth,     ///< The best that the quality has.
+    soft,       ///< For pictures with no sharp detail, which below `high` do without mipmaps.
+    pixelated,  ///< Square texels, and the quickest.
+};
+
 /// Draws items, each with the shader and the textures that its material and the weather ask for.
 class Surfaces {
 public:
     /// Both must outlive it.
     Surfaces(Painter& painter, const GroundMap& ground);
 
-    /// Sets the quality's filtering for the first two texture units.
-    void bind_samplers(bool pixelated = false) const;
-    void draw(const DrawList& list, std::span<const DrawItem* const> items, Placing placing);
+    /// Sets the filtering of the first two texture units.
+    void set_filter(Filter filter) const;
+    void draw(const DrawList& list, glm::vec3 eye, std::span<const DrawItem* const> items, Placing placing);
 
 private:
     ShaderFeatures features_for(const DrawItem& item, const DrawList& list) const;
 
     Painter& painter_;
     const GroundMap& ground_;
-    GpuName sampler_;
-    GpuName pixelated_sampler_;
+    std::array<GpuName, 3> samplers_;  ///< For each Filter.
 };
 
 /// Those in view, in the order to draw them in.

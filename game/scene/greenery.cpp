@@ -26,6 +26,11 @@ float grass_share(const TerrainPalette& palette, const TerrainSettings& settings
     return sum;
 }
 
+DrawItem plants_item(const Mesh& mesh, bool casts_shadow) {
+    static const Material plain;
+    return {&mesh, &plain, 0, mesh.index_count(), mesh.bounds(), {.tint = {2, 2, 2, 1}}, casts_shadow};
+}
+
 Greenery::Greenery(const Terrain& terrain, const TerrainSettings& settings, const AssetPaths& paths, bool bare)
     : bare_(bare) {
     const TerrainPalette palette = load_palette(paths, settings.palette);
@@ -66,22 +71,17 @@ Box Greenery::flatten(glm::vec2 center, float radius) {
     return cleared;
 }
 
-void Greenery::collect(const Frustum& frustum, glm::vec3 eye, float detail_range, SceneAssets& assets,
-                       std::vector<DrawItem>& items) {
-    const bool stale = std::exchange(generation_, assets.generation()) != assets.generation();
+void Greenery::collect(const Frustum& frustum, glm::vec3 eye, float detail_range, std::vector<DrawItem>& items) {
     for (Grove& grove : groves_) {
-        for (std::optional<Mesh>& mesh : grove.meshes) {
-            if (stale) mesh.reset();
-        }
         if (grove.plants.empty() || !frustum.may_see(grove.bounds)) continue;
         const bool near = grove.bounds.distance_to(eye) < detail_range;
         std::optional<Mesh>& mesh = grove.meshes[near ? 1 : 0];
         if (!mesh) {
             MeshData data;
-            for (const Plant& plant : grove.plants) add_plant(data, plant, assets.white_layer(), near, bare_);
+            for (const Plant& plant : grove.plants) add_plant(data, plant, 0, near, bare_);
             mesh.emplace(data);
         }
-        items.push_back({&*mesh, &assets.city_material(), 0, mesh->index_count(), mesh->bounds()});
+        items.push_back(plants_item(*mesh, true));
     }
 }
 

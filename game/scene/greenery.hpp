@@ -9,6 +9,9 @@ namespace scorchcore {
 /// How much of the ground at a height is grass.
 float grass_share(const TerrainPalette& palette, const TerrainSettings& settings, float height);
 
+/// Draws a mesh that add_plant() has made.
+DrawItem plants_item(const Mesh& mesh, bool casts_shadow);
+
 /// Young trees and bushes on the grass of generated terrain. They stop nothing: blasts and tanks flatten them.
 class Greenery {
 public:
@@ -18,8 +21,7 @@ public:
     /// Removes the plants within a circle, and gives the space that they took.
     Box flatten(glm::vec2 center, float radius);
     /// Plants within `detail_range` metres of the `eye` have rounder crowns.
-    void collect(const Frustum& frustum, glm::vec3 eye, float detail_range, SceneAssets& assets,
-                 std::vector<DrawItem>& items);
+    void collect(const Frustum& frustum, glm::vec3 eye, float detail_range, std::vector<DrawItem>& items);
 
 private:
     /// Plants that are one mesh.
@@ -31,7 +33,6 @@ private:
 
     std::vector<Grove> groves_;
     bool bare_;
-    std::uint64_t generation_ = 0;
 };
 
 }  // namespace scorchcore

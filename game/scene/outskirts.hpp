@@ -12,10 +12,13 @@ public:
     Outskirts(const Level& level, const Terrain& terrain, SceneAssets& assets);
 
     std::uint64_t generation() const { return generation_; }
-    void collect(const Frustum& frustum, SceneAssets& assets, std::vector<DrawItem>& items) const;
+    /// Woods further than `wood_range` metres from the `eye` are left out.
+    void collect(const Frustum& frustum, glm::vec3 eye, float wood_range, SceneAssets& assets,
+                 std::vector<DrawItem>& items) const;
 
 private:
-    std::vector<Mesh> tiles_;
+    std::vector<Mesh> built_;
+    std::vector<Mesh> woods_;
     std::uint64_t generation_;
 };
 

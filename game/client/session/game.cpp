@@ -8,6 +8,28 @@
 
 namespace scorchcore::client {
 
+namespace {
+
+/// A fence along the level's edge.
+Barrier edge_barrier(const World& world, glm::vec3 color) {
+    constexpr int posts_a_side = 48;
+    const Box& bounds = world.bounds();
+    const std::array<glm::vec2, 5> corners{
+        bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}, bounds.min};
+    Barrier barrier{bounds, color};
+    for (std::size_t side = 1; side < corners.size(); ++side) {
+        for (int post = 0; post < posts_a_side; ++post) {
+            const glm::vec2 at =
+                glm::mix(corners.at(side - 1), corners.at(side), static_cast<float>(post) / posts_a_side);
+            barrier.edge.emplace_back(at,
+                                      std::max(world.terrain().height_at(at), world.waters().at(at).value_or(-1e9f)));
+        }
+    }
+    return barrier;
+}
+
+}  // namespace
+
 struct Game::OwnDisplay {
     Window window;
     Ui ui{window};
@@ -180,6 +202,8 @@ DrawStats Game::draw_view(Renderer& renderer, float scale) {
     const Camera camera = view_camera();
     DrawList list = shown.draw_list(camera, to_seconds(session_->mode().rules_tick()) + frame.blend * tick_seconds,
                                     renderer.quality());
+    // A mode may show it in a way of its own.
+    list.barrier = edge_barrier(session_->mode().world(), settings().colors.barrier);
     session_->mode().draw(shown.assets(), frame, camera, list);
     if (free_camera) {
         list.foreground.clear();

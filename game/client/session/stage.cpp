@@ -71,8 +71,9 @@ DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) 
     if (!outskirts_ || outskirts_->generation() != assets_.generation()) outskirts_.emplace(level_, terrain_, assets_);
     list.scenery.collect = [this, eye = camera.position, detail, rest = list.scenery.collect](
                                const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
-        if (greenery_) greenery_->collect(frustum, eye, 170 * detail, assets_, items);
-        if (outskirts_ && purpose == Scenery::Purpose::view) outskirts_->collect(frustum, assets_, items);
+        if (greenery_) greenery_->collect(frustum, eye, 170 * detail, items);
+        if (outskirts_ && purpose == Scenery::Purpose::view)
+            outskirts_->collect(frustum, eye, 300 + 500 * detail, assets_, items);
         rest(frustum, purpose, items);
     };
     return list;
