@@ -15,7 +15,7 @@ void main() {
     vec3 emitted = color.rgb * glow.r;
     heat = sqrt(glow.r) * peak_of(color.rgb) * (0.3 + 0.5 * color.g) * glow_gain * glow_gain;
 #ifdef FLOAT_TARGET
-    paint = vec4(color.rgb + emitted * 0.3, color.a + peak_of(emitted) * 0.45 * (1.0 - color.a));
+    paint = vec4(color.rgb + emitted * 0.3, mix(color.a, 1.0, peak_of(emitted) * 0.7));
 #else
     paint = vec4(color.rgb, mix(color.a, 1.0, peak_of(emitted) * 0.8));
 #endif
@@ -33,7 +33,7 @@ void main() {
     // A flame is whiter at its heart.
     float heart = texel.a * texel.b;
     heart *= heart;
-    pixel = paint * vec4(texel.rgb, 1.0) * texel.a + vec4(0.5, 0.85, 0.62, 0.0) * (heart * heart * heat);
+    pixel = paint * vec4(texel.rgb, 1.0) * texel.a + vec4(0.6, 0.85, 0.5, 0.0) * (heart * heart * heat);
 #ifdef SOFT_PARTICLES
     pixel *= max(smoothstep(0.0, softness, length(surface_at(gl_FragCoord.xy * view_size.zw)) - length(from_eye)), orthographic);
 #endif

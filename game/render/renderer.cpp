@@ -131,7 +131,10 @@ private:
         std::size_t triangles = 0;
         for (auto first = scenery.begin(), item = first; item != scenery.end();) {
             triangles += (*item)->index_count / 3;
-            if (++item != scenery.end() && (triangles < triangles_a_lot || !is_software_rendering())) continue;
+            const Mesh* const mesh = (*item)->mesh;
+            if (++item != scenery.end() && (triangles < triangles_a_lot ||
+                                            ((*item)->mesh == mesh && (*item)->material->shading == Shading::model)))
+                continue;
             surfaces_.draw(list, world.camera.position, {std::exchange(first, item), item}, Placing::scenery);
             start_rasterizing();
             triangles = 0;

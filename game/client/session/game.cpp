@@ -22,7 +22,7 @@ Barrier edge_barrier(const World& world, glm::vec3 color) {
             const glm::vec2 at =
                 glm::mix(corners.at(side - 1), corners.at(side), static_cast<float>(post) / posts_a_side);
             barrier.edge.emplace_back(at,
-                                      std::max(world.terrain().height_at(at), world.waters().at(at).value_or(-1e9f)));
+                                      std::max(world.terrain().height_at(at), world.water().at(at).value_or(-1e9f)));
         }
     }
     return barrier;

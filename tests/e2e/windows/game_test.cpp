@@ -57,6 +57,31 @@ protected:
     std::filesystem::path level_file = desktop.home().write("data/scorchcore/levels/range.level.json", range);
 };
 
+TEST_F(GameWindow, PhotoModeStopsPlayFliesTheCameraAndSavesAPicture) {
+    play_range();
+    desktop.keys("F2");
+    const Json before = state();
+    desktop.xdotool({"keydown", "w", "sleep", "0.3", "keyup", "w"});
+    desktop.keys("Return");
+    const std::filesystem::path photos = desktop.home() / "data/scorchcore/photos";
+    ASSERT_TRUE(eventually([&] {
+        return std::filesystem::exists(photos) &&
+               std::ranges::any_of(std::filesystem::directory_iterator(photos), [](const auto& file) {
+                   return file.path().extension() == ".png" && read_image(file.path()).width == 1280;
+               });
+    }));
+    EXPECT_EQ(state(), before);
+    desktop.keys("Escape");
+    EXPECT_TRUE(eventually([&] { return state()["tick"] != *before.find("tick"); }));
+}
+
+TEST_F(GameWindow, TheFirstStartMeasuresAQualityAndKeepsIt) {
+    desktop.launch("scorchcore", {}, {"SDL_AUDIODRIVER=dummy"});
+    desktop.ask_to_close();
+    ASSERT_TRUE(eventually([&] { return desktop.result().has_value(); }));
+    EXPECT_NE(read_json(desktop.home() / "config/scorchcore/settings.json").find("quality"), nullptr);
+}
+
 TEST_F(GameWindow, FromTheMenuToAWinInAUsersLevelWithRealKeysAndMouse) {
     launch({});
     desktop.keys("Return");

@@ -58,7 +58,7 @@ protected:
 
     Level level;
     Terrain terrain;
-    const StyleLayers style{{}, 1, 2, 3, 4, 5, 6, 7};
+    const StyleLayers style{{}, 1, 2, 3, 8, 4, 5, 6, 7};
     std::optional<World> world;
     Destruction destruction;
 };

@@ -109,7 +109,7 @@ TEST_F(Scene, NoSkyShowsBetweenChunksOfDifferentDetail) {
         const Image picture = window.framebuffer().read_pixels();
         int gaps = 0;
         for (std::size_t at = 0; at < picture.pixels.size(); at += 4)
-            gaps += picture.pixels[at] > 250 && picture.pixels[at + 1] < 5;
+            gaps += picture.pixels[at] > 200 && picture.pixels[at + 1] < 20;
         EXPECT_EQ(gaps, 0) << yaw;
     }
 }
