@@ -119,7 +119,7 @@ TEST_F(Program, BadInputEndsWithAClearErrorAndItsStatus) {
         expect_failure(run({level(), "--headless", "--exec", command}), 1, command);
     }
     for (const char* flag :
-         {"--size=big", "--size=0x0", "--quality=ultra", "--mode=golf", "--seed=-1", "--gravity=3", "--frob"}) {
+         {"--size=big", "--size=0x0", "--quality=best", "--mode=golf", "--seed=-1", "--gravity=3", "--frob"}) {
         expect_failure(run({level(), "--headless", flag}), 2, "--help");
     }
     expect_failure(run({level()}), 1, "no display");
