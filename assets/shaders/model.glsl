@@ -36,7 +36,8 @@ uniform vec4 traits;
 
 void main() {
     vec3 world = (placement * vec4(position, 1.0)).xyz;
-    gl_Position = view_projection * vec4(world, 1.0);
+    // From the eye, since the foreground's thin slice of depth would be lost in rounding far from the origin.
+    gl_Position = eye_to_clip * vec4(world - eye, 1.0);
     place_in_shadows(world + light_direction * 0.04);
     vec3 n = normalize(mat3(placement) * normal.xyz + vec3(0.0, 0.0, 1e-12));
     vec2 shine = vec2(color.a, exp2(1.5 + normal.w * 127.0 * 0.06));

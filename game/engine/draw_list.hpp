@@ -53,6 +53,12 @@ struct DrawItem {
     Instance instance;
     bool casts_shadow = true;
     std::shared_ptr<BentMesh> bent;  ///< drawn in place of `mesh`
+    /// Fewer of the mesh's triangles, which will do where what is `detail_size` metres across is too small to see.
+    struct Coarse {
+        std::uint32_t first_index = 0;
+        std::uint32_t index_count = 0;
+        float detail_size = 0;  ///< 0 if there is no such range
+    } coarse;
 };
 
 /// The cells of textures/particles.png, four to a row.

@@ -27,13 +27,25 @@ struct QualitySettings {
     int ground_map_side = 1024;
     int anisotropy = 0;         ///< Textures also blend their mipmaps if it is above 0.
     float detail_range = 1;     ///< Scales the distances at which detail and small props are dropped.
+    float smallest_detail = 0;  ///< Pixels. A model's smallest triangles are left out where they are smaller.
     float cloud_layers = 3.5f;  ///< How many times over dust and smoke may cover the view.
     int drops = 0;              ///< Of the heaviest rain or snow.
 };
 
 inline constexpr std::array<QualitySettings, 4> quality_table{{
-    {.name = "low", .view_scale = 0.75f, .detail_range = 0.42f, .cloud_layers = 3, .drops = 1500},
-    {.name = "medium", .cascades = 2, .shadow_side = 1536, .detail_range = 0.8f, .cloud_layers = 3, .drops = 2000},
+    {.name = "low",
+     .view_scale = 0.75f,
+     .detail_range = 0.42f,
+     .smallest_detail = 1.6f,
+     .cloud_layers = 3,
+     .drops = 1500},
+    {.name = "medium",
+     .cascades = 2,
+     .shadow_side = 1536,
+     .detail_range = 0.8f,
+     .smallest_detail = 1.6f,
+     .cloud_layers = 3,
+     .drops = 2000},
     {.name = "high",
      .samples = 4,
      .float_target = true,

@@ -28,6 +28,18 @@ View foreground_view(Camera camera, glm::ivec2 size) {
     return {camera, size, squeeze * whole, Frustum(whole), 0.22f};
 }
 
+/// Switches to the coarse triangles of each item whose detail would be too small to see.
+void drop_small_detail(std::vector<DrawItem>& items, const View& view, const QualitySettings& quality) {
+    for (DrawItem& item : items) {
+        if (item.coarse.detail_size == 0) continue;
+        const float covered =
+            view.camera.height_covered_at(glm::clamp(view.camera.position, item.bounds.min, item.bounds.max));
+        if (item.coarse.detail_size * static_cast<float>(view.size.y) >= covered * quality.smallest_detail) continue;
+        item.first_index = item.coarse.first_index;
+        item.index_count = item.coarse.index_count;
+    }
+}
+
 void set_translucent(bool translucent) {
     (translucent ? glEnable : glDisable)(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -55,9 +67,10 @@ public:
         const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(target.size) * (quality.view_scale * resolution)), 1);
         painter_.stats = {.view_size = size};
         const Framebuffer canvas = film_.prepare(target, size, quality);
-        Frame frame{list, world_view(camera, size, list.sky), foreground_view(camera, size)};
+        Frame frame{list, world_view(camera, size, list.sky), foreground_view(camera, size), list.items};
+        drop_small_detail(frame.moving, frame.world, quality);
 
-        draw_light_maps(list, list.shadow_focus.value_or(camera.position));
+        draw_light_maps(frame);
         draw_opaque(frame, canvas);
         if (quality.float_target) {
             leave_scene();
@@ -75,11 +88,19 @@ public:
         return painter_.stats;
     }
 
+    void draw_overlay(const MeshData& shapes) {
+        set_translucent(true);
+        painter_.draw(Program::overlay, shapes);
+        set_translucent(false);
+        glBindVertexArray(0);
+    }
+
 private:
     struct Frame {
         const DrawList& list;
         View world;
         View foreground;
+        std::vector<DrawItem> moving;
         std::vector<DrawItem> scenery;
     };
 
@@ -100,11 +121,13 @@ private:
         uniforms_.upload(list, view, shadows_ ? &*shadows_ : nullptr, ground_);
     }
 
-    void draw_light_maps(const DrawList& list, glm::vec3 focus) {
+    void draw_light_maps(const Frame& frame) {
+        const DrawList& list = frame.list;
+        const glm::vec3 focus = list.shadow_focus.value_or(frame.world.camera.position);
         uniforms_.bind();
         enter_scene();
         ground_.update(list, focus, painter_);
-        if (shadows_) shadows_->update(list, focus, painter_);
+        if (shadows_) shadows_->update(list, frame.moving, focus, painter_);
     }
 
     /// What hides most comes first, and the sky last, so that few pixels are shaded twice.
@@ -121,10 +144,11 @@ private:
                            Placing::foreground);
         }
         look_through(list, world);
-        surfaces_.draw(list, world.camera.position, opaque_items(list.items, world), Placing::moving);
+        surfaces_.draw(list, world.camera.position, opaque_items(frame.moving, world), Placing::moving);
         start_rasterizing();
 
         if (list.scenery.collect) list.scenery.collect(world.frustum, Scenery::Purpose::view, frame.scenery);
+        drop_small_detail(frame.scenery, world, painter_.quality);
         const ItemBatcher::Items scenery = opaque_items(frame.scenery, world);
         // In a few lots, so that the nearest buildings' pixels are under way while the rest are still vertices.
         constexpr std::size_t triangles_a_lot = 5000;
@@ -171,7 +195,7 @@ private:
         if (list.water) draw_water(*list.water, world);
         if (list.barrier) painter_.draw(Program::barrier, barrier_mesh(*list.barrier, world.camera.position));
         start_rasterizing();
-        surfaces_.draw(list, world.camera.position, translucent_items({&frame.scenery, &list.items}, world),
+        surfaces_.draw(list, world.camera.position, translucent_items({&frame.scenery, &frame.moving}, world),
                        Placing::moving);
         glDisable(GL_CULL_FACE);
         if (list.sprites) {
@@ -217,6 +241,10 @@ void Renderer::set_quality(Quality quality) {
 DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer target, float resolution) {
     if (!passes_) passes_ = std::make_unique<Passes>(settings_of(quality_));
     return passes_->draw(list, camera, target, resolution);
+}
+
+void Renderer::draw_overlay(const MeshData& shapes) {
+    if (passes_) passes_->draw_overlay(shapes);
 }
 
 }  // namespace scorchcore

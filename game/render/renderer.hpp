@@ -23,6 +23,8 @@ public:
 
     /// Fills `target`, and leaves it bound. `resolution` scales the 3D view's size further.
     DrawStats draw(const DrawList& list, const Camera& camera, Framebuffer target, float resolution = 1);
+    /// After draw(): blends triangles in clip space over the picture.
+    void draw_overlay(const MeshData& shapes);
 
 private:
     class Passes;

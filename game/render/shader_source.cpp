@@ -30,6 +30,7 @@ constexpr auto program_specs = std::to_array<ProgramSpec>({
     {"shadow", feature::cut_out},
     {"ground_marks"},
     {"copy"},
+    {"overlay"},
     {"surroundings", 0, true},
     {"smooth", 0, true},
     {"bloom", feature::bright_only, true},

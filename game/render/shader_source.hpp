@@ -27,6 +27,7 @@ enum class Program : std::uint8_t {
     shadow,
     ground_marks,
     copy,
+    overlay,
     surroundings,
     smooth,
     bloom,

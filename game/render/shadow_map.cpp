@@ -52,7 +52,7 @@ glm::mat4 ShadowMap::matrix_of(const Cascade& cascade) const {
     return glm::translate(glm::scale(glm::mat4(1), scale), -cascade.center) * light_view_;
 }
 
-void ShadowMap::update(const DrawList& list, glm::vec3 focus, Painter& painter) {
+void ShadowMap::update(const DrawList& list, const std::vector<DrawItem>& moving, glm::vec3 focus, Painter& painter) {
     const glm::vec3 light = list.sky.light_direction;
     const glm::mat4 view = glm::lookAt(glm::vec3(0), -light, light.z > 0.99f ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1));
     const glm::vec3 wanted = view * glm::vec4(focus, 1);
@@ -82,7 +82,7 @@ void ShadowMap::update(const DrawList& list, glm::vec3 focus, Painter& painter) 
                 redraw_scenery(list.scenery, index, texels_under(list.scenery.patches[patch], cascade), painter);
             }
         }
-        draw_moving(list.items, index, painter);
+        draw_moving(moving, index, painter);
     }
     patches_seen_ = list.scenery.patches.size();
 

@@ -11,7 +11,7 @@ public:
     ShadowMap(int cascades, int side);
 
     /// Leaves the texture bound to its unit, and another framebuffer bound.
-    void update(const DrawList& list, glm::vec3 focus, Painter& painter);
+    void update(const DrawList& list, const std::vector<DrawItem>& moving, glm::vec3 focus, Painter& painter);
 
     /// From the world to x and y from -1 to 1 across the first cascade, and a depth from 0 to 1 that all share.
     glm::mat4 to_first_cascade() const;

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "game/scene/coarse_model.hpp"
+
 namespace scorchcore {
 namespace {
 
@@ -59,6 +61,11 @@ ModelView::ModelView(Rig rig, const TextureSource& textures) : rig_(std::move(ri
     });
 
     MeshData data;
+    const CoarseModel coarse(rig_.mesh.objects);
+    // They follow all the others in the mesh.
+    std::vector<std::uint32_t> coarse_indices;
+    std::size_t first_coarse = 0;
+    for (const SmfObject& object : rig_.mesh.objects) first_coarse += object.indices.size();
     for (std::size_t i = 0; i < order.size(); ++i) {
         const SmfObject& object = rig_.mesh.objects[order[i]];
         const RigObject& binding = rig_.objects[order[i]];
@@ -66,10 +73,20 @@ ModelView::ModelView(Rig rig, const TextureSource& textures) : rig_(std::move(ri
         if (new_look) {
             materials_.push_back(material_of(object.material, binding.surface, textures));
         }
+        const auto own_coarse = static_cast<std::uint32_t>(first_coarse + coarse_indices.size());
+        coarse.add_indices(coarse_indices, object, static_cast<std::uint32_t>(data.vertices.size()));
         const auto extend = [&](std::vector<Range>& ranges, int part, std::uint32_t first_index) {
             if (ranges.empty() || ranges.back().material != &materials_.back() || ranges.back().part != part ||
                 ranges.back().first_index + ranges.back().index_count != first_index)
-                ranges.push_back({&materials_.back(), binding.surface, part, first_index, 0});
+                ranges.push_back({&materials_.back(),
+                                  binding.surface,
+                                  part,
+                                  first_index,
+                                  0,
+                                  {},
+                                  {own_coarse, 0, &ranges == &skinned_ ? 0 : coarse.detail_size()}});
+            ranges.back().coarse.index_count +=
+                static_cast<std::uint32_t>(first_coarse + coarse_indices.size()) - own_coarse;
             ranges.back().index_count += static_cast<std::uint32_t>(object.indices.size());
             ranges.back().bounds.add({binding.bounds.min, binding.bounds.max});
         };
@@ -86,6 +103,7 @@ ModelView::ModelView(Rig rig, const TextureSource& textures) : rig_(std::move(ri
         }
     }
     if (data.vertices.empty()) data.vertices.emplace_back();
+    data.indices.insert(data.indices.end(), coarse_indices.begin(), coarse_indices.end());
     mesh_.upload(data);
     skins_.finish();
 }
@@ -98,7 +116,10 @@ DrawItem ModelView::item(const Range& range, const glm::mat4& matrix, const Mode
             range.index_count,
             range.bounds.transformed(matrix),
             {matrix, tint, look.flash},
-            look.casts_shadow && range.surface.opacity >= 1};
+            look.casts_shadow && range.surface.opacity >= 1,
+            nullptr,
+            {range.coarse.first_index, range.coarse.index_count,
+             range.coarse.detail_size * glm::length(glm::vec3(matrix[0]))}};
 }
 
 void ModelView::add_to(std::vector<DrawItem>& items, const glm::mat4& placement, const ModelLook& look) const {

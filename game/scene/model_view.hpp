@@ -42,6 +42,7 @@ private:
         std::uint32_t first_index;
         std::uint32_t index_count;
         Box bounds;
+        DrawItem::Coarse coarse;
     };
 
     DrawItem item(const Range& range, const glm::mat4& matrix, const ModelLook& look) const;
