@@ -30,9 +30,7 @@ compare() {
     done
 }
 
-# In a window `wait` takes real time, so the way to the fight is played in frames too small to cost anything.
-into_fight="bot on; set size 64 64; bench 700; set size 1280 720; wait 2"
-[ ${#flags[@]} = 0 ] || into_fight="bot on; wait 702"
+into_fight="bot on; wait ${TICKS:-600}"
 artillery=(--mode artillery --players 4 --computers 4)
 echo "| Scene | Quality | A frame | In the other build | Times its frame rate |"
 echo "|---|---|---|---|---|"
