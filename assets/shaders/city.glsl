@@ -48,7 +48,7 @@ void main() {
     albedo = mix(albedo, lying.rgb * (0.86 + 0.25 * texel.g), lying.a);
 #endif
 #ifdef FLOAT_TARGET
-    float pool = texture(ground_map, over_ground.xy).b * smoothstep(8.5, 1.0, over_ground.z);
+    float pool = texture(ground_map, over_ground.xy).b * (1.0 - smoothstep(1.0, 8.5, over_ground.z));
     pixel = facet_pixel(albedo, ambient + lamp_light * (pool * 0.4), sunlit(), emitted,
                         min(pane * 2.2, 1.0) * (1.0 - 0.7 * min(lamp * 2.0, 1.0)), 0.3);
 #else

@@ -20,7 +20,7 @@ void main() {
     float drawn = max(radius, distance * view_size.w * 1.3);
     in_drop = uv;
     gl_Position = eye_to_clip * vec4(from_eye + (across * uv.x + along * uv.y) * drawn + velocity * (parameters[2].y * uv.y), 1.0);
-    float opacity = parameters[1].a * sqrt(radius / drawn) * smoothstep(0.8, 2.0, distance) * smoothstep(0.5, 0.35, distance / side);
+    float opacity = parameters[1].a * sqrt(radius / drawn) * smoothstep(0.8, 2.0, distance) * (1.0 - smoothstep(0.35, 0.5, distance / side));
     vec3 light = mix(sqrt(sky_light + sun_light * 0.4 + lamp_light * 0.15), vec3(glow_gain), parameters[2].w);
     paint = vec4(shown(parameters[1].rgb * light), 1.0) * opacity;
 }

@@ -37,7 +37,7 @@ void main() {
     float pixel_metres = distance(beside.xyz / beside.w, here) * 10.0 * view_size.w;
     vec4 own = textureLod(scene_color, texture_at, 0.0);
     float clear = 1.0 - fog_share(length(here) * fog_per_metre);
-    pixel.a -= occlusion(here, facing, pixel_metres) * clear * smoothstep(1.4, 0.9, peak_of(own.rgb));
+    pixel.a -= occlusion(here, facing, pixel_metres) * clear * (1.0 - smoothstep(0.9, 1.4, peak_of(own.rgb)));
 #ifdef REFLECTIONS
     if (own.a < 0.03 || orthographic > 0.0) return;
     vec4 found = reflection(here + facing * pixel_metres, reflect(normalize(here), facing), dither());

@@ -17,7 +17,7 @@ VARYING vec4 mist, earth;
 VARYING float layer;
 #else
 VARYING vec3 shaded, veil;
-VARYING float strongest;
+VARYING vec2 strongest_and_grain;
 #if CASCADES > 0 || defined(GROUND_MAP)
 VARYING vec3 sunny;
 #endif
@@ -74,7 +74,7 @@ void main() {
     vec3 in_sun = shown(albedo * sqrt(ambient + direct_light(n))) * scale;
 #if CASCADES > 0 || defined(GROUND_MAP)
     sunny = in_sun;
-    shaded = shown(albedo * sqrt(ambient)) * scale;
+    shaded = mix(shown(albedo * sqrt(ambient)) * scale, in_sun, smoothstep(0.3, 1.0, depth / CLEAR_DEPTH));
 #else
     shaded = in_sun;
 #endif
@@ -82,7 +82,7 @@ void main() {
     lamplit = shown(albedo * sqrt(ambient + lamp_light)) * scale - shaded;
 #endif
     veil = haze_here.rgb * (1.0 - clear);
-    strongest = height;
+    strongest_and_grain = vec2(height, 1.0 - smoothstep(0.6, 1.0, max(distance(position, eye) / GRAIN_RANGE, depth / CLEAR_DEPTH)));
 #endif
 }
 #else
@@ -113,8 +113,14 @@ void main() {
                  point_light(from_eye, n, 1.0, gleam);
     pixel = vec4(mix(albedo * sqrt(light), mist.rgb, fog_share(mist.a)), 0.0);
 #else
-    float grain = texture(first, vec3(texture_at, strongest)).a;
-#if CASCADES > 0
+    #ifdef SMOOTH
+    float grain = 0.5;
+#else
+    float grain = mix(0.5, texture(first, vec3(texture_at, strongest_and_grain.x)).a, strongest_and_grain.y);
+#endif
+#if CASCADES > 0 && defined(UNSHADOWED)
+    vec3 lit = sunny;
+#elif CASCADES > 0
     vec3 lit = mix(shaded, sunny, sunlit());
 #elif defined(GROUND_MAP)
     vec3 lit = mix(sunny, shaded, marks.g);

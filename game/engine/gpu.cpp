@@ -127,7 +127,10 @@ void RenderTarget::resize(glm::ivec2 size, TargetFormat format) {
     framebuffer_ = {glGenFramebuffers, glDeleteFramebuffers};
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     if (format.depth == TargetFormat::Depth::buffer) {
-        depth_ = attach_buffer(GL_DEPTH_ATTACHMENT, size, GL_DEPTH_COMPONENT24, format.samples);
+        // Software OpenGL tests floats soonest. Samples must have the format of the texture that they are resolved
+        // into.
+        depth_ = attach_buffer(GL_DEPTH_ATTACHMENT, size,
+                               format.samples > 1 ? GL_DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT32F, format.samples);
     } else if (format.depth == TargetFormat::Depth::texture) {
         depth_ = attach_texture(GL_DEPTH_ATTACHMENT, size, {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
                                 GL_NEAREST);

@@ -18,7 +18,7 @@ constexpr auto program_specs = std::to_array<ProgramSpec>({
     {"model", feature::textured | feature::cut_out | feature::glow_map | feature::translucent},
     {"city", feature::cover},
     {"paving", feature::cover | feature::wet},
-    {"terrain", feature::ground_map | feature::shore},
+    {"terrain", feature::ground_map | feature::shore | feature::smooth | feature::unshadowed},
     {"sky", feature::clouds | feature::dome},
     {"disc"},
     {"decal"},
@@ -38,8 +38,9 @@ constexpr auto program_specs = std::to_array<ProgramSpec>({
 });
 static_assert(program_specs.size() == static_cast<std::size_t>(Program::develop) + 1);
 
-constexpr std::array feature_macros{"TEXTURED",   "CUT_OUT", "GLOW_MAP", "TRANSLUCENT", "COVER",      "WET",
-                                    "GROUND_MAP", "SHORE",   "CLOUDS",   "DOME",        "BRIGHT_ONLY"};
+constexpr std::array feature_macros{"TEXTURED",    "CUT_OUT",    "GLOW_MAP",  "TRANSLUCENT", "COVER",
+                                    "WET",         "GROUND_MAP", "SHORE",     "CLOUDS",      "DOME",
+                                    "BRIGHT_ONLY", "SMOOTH",     "UNSHADOWED"};
 
 /// With each line `#include "FILE"` replaced by that file, since GLSL has no such thing.
 std::string text_of(const std::string& file) {
@@ -87,6 +88,8 @@ std::string shader_source(ShaderVariant variant, const QualitySettings& quality,
     define("LIGHTS", quality.lights);
     define("CASCADES", quality.cascades);
     define("CASCADE_GROWTH", fmt::format("{:.1f}", cascade_growth));
+    define("GRAIN_RANGE", fmt::format("{:.1f}", grain_range));
+    define("CLEAR_DEPTH", fmt::format("{:.1f}", clear_depth));
     define("FOREGROUND_DEPTH", foreground_depth);
     define("SHADOW_TAPS", quality.shadow_taps);
     define("OCCLUSION_TAPS", quality.occlusion_taps);

@@ -48,6 +48,8 @@ enum : unsigned {
     clouds = 1U << 8,
     dome = 1U << 9,
     bright_only = 1U << 10,
+    smooth = 1U << 11,
+    unshadowed = 1U << 12,
 };
 }  // namespace feature
 using ShaderFeatures = unsigned;
@@ -65,6 +67,9 @@ enum class ShaderDialect : std::uint8_t { desktop, web };
 
 /// How much wider the last cascade of shadows is than the first.
 inline constexpr float cascade_growth = 6;
+/// Metres from the eye, and under the sea, at which terrain has lost its grain unless the target is floating-point.
+inline constexpr float grain_range = 110;
+inline constexpr float clear_depth = 4;
 /// The foreground has this share of the depth buffer to itself.
 inline constexpr float foreground_depth = 0.02f;
 

@@ -38,7 +38,7 @@ void Surfaces::set_filter(Filter filter) const {
         glBindSampler(unit, samplers_.at(static_cast<std::size_t>(filter)));
 }
 
-ShaderFeatures Surfaces::features_for(const DrawItem& item, const DrawList& list) const {
+ShaderFeatures Surfaces::features_for(const DrawItem& item, const DrawList& list, float distance) const {
     const Material& material = *item.material;
     ShaderFeatures features = 0;
     const auto add = [&](ShaderFeatures one, bool is_wanted) { features |= is_wanted ? one : 0; };
@@ -51,7 +51,14 @@ ShaderFeatures Surfaces::features_for(const DrawItem& item, const DrawList& list
     if (material.shading != Shading::terrain) return features;
     const float sea = list.water ? list.water->sea.value_or(-1e9f) : -1e9f;
     add(feature::shore, item.bounds.min.z < sea + 0.5f && item.bounds.max.z > sea - 0.5f);
-    add(feature::ground_map, painter_.quality.float_target || (item.casts_shadow && ground_.has_marks_in(item.bounds)));
+    if (painter_.quality.float_target) return features | feature::ground_map;
+    // Each of these saves a fetch for every pixel. The land beyond the level is what casts no shadow.
+    const bool is_deep = item.bounds.max.z < sea - clear_depth;
+    add(feature::smooth, is_deep || distance > grain_range);
+    add(feature::unshadowed,
+        painter_.quality.cascades > 0 && (is_deep || (!item.casts_shadow && distance > grain_range)));
+    const bool needs_marks = distance < grain_range || list.sky.darkness > 0 || painter_.quality.cascades == 0;
+    add(feature::ground_map, needs_marks && item.casts_shadow && !is_deep && ground_.has_marks_in(item.bounds));
     return features;
 }
 
@@ -59,10 +66,11 @@ void Surfaces::draw(const DrawList& list, glm::vec3 eye, std::span<const DrawIte
     std::tuple<const Material*, ShaderFeatures, Filter> in_use;
     const auto use = [&](const DrawItem& item) {
         const Material& material = *item.material;
-        const bool is_far_ground = material.shading >= Shading::paving && !painter_.quality.float_target &&
-                                   item.bounds.distance_to(eye) > unfiltered_ground_range;
+        const float distance = item.bounds.distance_to(eye);
+        const bool is_far_ground =
+            material.shading >= Shading::paving && !painter_.quality.float_target && distance > unfiltered_ground_range;
         const Filter filter = material.pixelated || is_far_ground ? Filter::pixelated : Filter::smooth;
-        const ShaderFeatures features = features_for(item, list);
+        const ShaderFeatures features = features_for(item, list, distance);
         const std::tuple wanted(&material, features, filter);
         if (std::exchange(in_use, wanted) == wanted) return;
         const Shader& shader = painter_.shaders.use(static_cast<Program>(material.shading), features);

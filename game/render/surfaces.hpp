@@ -24,7 +24,7 @@ public:
     void draw(const DrawList& list, glm::vec3 eye, std::span<const DrawItem* const> items, Placing placing);
 
 private:
-    ShaderFeatures features_for(const DrawItem& item, const DrawList& list) const;
+    ShaderFeatures features_for(const DrawItem& item, const DrawList& list, float distance) const;
 
     Painter& painter_;
     const GroundMap& ground_;

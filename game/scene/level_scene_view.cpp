@@ -10,10 +10,23 @@ namespace {
 
 /// Detail is drawn where the picture covers fewer metres than this from bottom to top.
 constexpr float detail_coverage = 420;
-/// The share of that range within which kerbs and markings are drawn.
-constexpr float fine_paving_range = 0.9f;
+/// Seen from the street, far paving is a sliver. Below these shares of the picture's height a tile of it is left out,
+/// or its kerbs and markings are.
+constexpr float thinnest_paving = 1.0f / 900;
+constexpr float thinnest_fine_paving = 1.0f / 130;
 /// A prop smaller than this share of the picture's height is left out.
 constexpr float smallest_prop = 1.0f / 90;
+
+/// About how much of the picture's height a box covers.
+float share_of_view(const Box& box, const Camera& camera) {
+    const glm::vec3 low = box.min - camera.position;
+    const glm::vec3 high = box.max - camera.position;
+    const float nearest = glm::length(glm::clamp(glm::vec2(0), glm::vec2(low), glm::vec2(high)));
+    if (camera.ortho_height > 0 || nearest == 0) return 1;
+    const float furthest = glm::length(glm::vec2(glm::max(glm::abs(low), glm::abs(high))));
+    const float slopes = high.z / (high.z > 0 ? nearest : furthest) - low.z / (low.z < 0 ? nearest : furthest);
+    return slopes / (2 * std::tan(glm::radians(camera.field_of_view / 2)));
+}
 
 }  // namespace
 
@@ -53,8 +66,13 @@ void LevelScene::collect(const Frustum& frustum, const Camera& camera, Scenery::
             add_undamaged(chunk, detail, {&standing, city, 0, standing.index_count(), standing.bounds()}, items);
         }
         if (chunk.of_ground) {
-            const auto is_far = [&](const Box& tile) { return remoteness(tile) > fine_paving_range; };
-            if (purpose == Scenery::Purpose::view) paving_of(chunk, detail).collect(frustum, *paving, items, is_far);
+            const auto show = [&](const Box& tile) {
+                const float height = share_of_view(tile, camera) * detail_range_;
+                if (height < thinnest_paving) return TiledMesh::Show::nothing;
+                return height < thinnest_fine_paving || remoteness(tile) > 1 ? TiledMesh::Show::coarse
+                                                                             : TiledMesh::Show::all;
+            };
+            if (purpose == Scenery::Purpose::view) paving_of(chunk, detail).collect(frustum, *paving, items, show);
             return;
         }
         const Mesh& mesh = mesh_of(chunk, detail);

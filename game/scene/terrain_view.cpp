@@ -79,7 +79,7 @@ void TerrainView::collect(const Frustum& frustum, const Camera& camera, Scenery:
     }
     if (mesher_.only_dug || purpose != Scenery::Purpose::view) return;
     if (apron_.bounds().empty())
-        apron_.upload(mesher_.apron(step_of(2)), terrain_.spacing().x * static_cast<float>(terrain_.columns()) * 0.9f);
+        apron_.upload(mesher_.apron(step_of(2)), terrain_.spacing().x * static_cast<float>(terrain_.columns()) * 1.3f);
     apron_.collect(frustum, material, items);
 }
 

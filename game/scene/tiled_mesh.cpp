@@ -32,10 +32,13 @@ void TiledMesh::upload(MeshData data, float tile_side, const std::function<bool(
 }
 
 void TiledMesh::collect(const Frustum& frustum, const Material& material, std::vector<DrawItem>& items,
-                        const std::function<bool(const Box&)>& is_far) const {
+                        const std::function<Show(const Box&)>& show) const {
     for (const Tile& tile : tiles_) {
         if (!frustum.may_see(tile.bounds)) continue;
-        const std::uint32_t first = is_far && is_far(tile.bounds) ? tile.first_coarse : tile.first;
+        const Show shown = show ? show(tile.bounds) : Show::all;
+        const std::uint32_t first = shown == Show::all      ? tile.first
+                                    : shown == Show::coarse ? tile.first_coarse
+                                                            : tile.end;
         if (first < tile.end) items.push_back({&mesh_, &material, first, tile.end - first, tile.bounds, {}, false});
     }
 }

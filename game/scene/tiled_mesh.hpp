@@ -11,9 +11,11 @@ public:
     /// `is_fine` picks, by its first vertex, each triangle that can be left out from afar.
     void upload(MeshData data, float tile_side, const std::function<bool(const Vertex&)>& is_fine = {});
 
+    enum class Show : std::uint8_t { nothing, coarse, all };
+
     const Box& bounds() const { return mesh_.bounds(); }
     void collect(const Frustum& frustum, const Material& material, std::vector<DrawItem>& items,
-                 const std::function<bool(const Box&)>& is_far = {}) const;
+                 const std::function<Show(const Box&)>& show = {}) const;
 
 private:
     struct Tile {

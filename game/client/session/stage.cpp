@@ -73,7 +73,7 @@ DrawList Stage::draw_list(const Camera& camera, float seconds, Quality quality) 
                                const Frustum& frustum, Scenery::Purpose purpose, std::vector<DrawItem>& items) {
         if (greenery_) greenery_->collect(frustum, eye, 170 * detail, items);
         if (outskirts_ && purpose == Scenery::Purpose::view)
-            outskirts_->collect(frustum, eye, 300 + 500 * detail, assets_, items);
+            outskirts_->collect(frustum, eye, 150 + 500 * detail, assets_, items);
         rest(frustum, purpose, items);
     };
     return list;
