@@ -23,8 +23,8 @@ compare() {
     local quality seed
     for quality in low medium; do
         for seed in ${SEEDS:-1 2 3}; do
-            echo "$(frame "$ours" "$4" ${2:+"$2"} "${@:5}" --quality $quality --seed $seed)" \
-                "$(frame "$other" "$4" ${3:+"$3"} "${@:5}" --quality $quality --seed $seed)"
+            echo "$(frame "$ours" "$4" ${2:+"$2"} "${@:5}" --quality $quality --seed "$seed")" \
+                "$(frame "$other" "$4" ${3:+"$3"} "${@:5}" --quality $quality --seed "$seed")"
         done | awk -v name="$1" -v quality=$quality '{ ours += $1; other += $2 }
             END { printf "| %s | `%s` | %.1f ms | %.1f ms | %.2f |\n", name, quality, ours / NR, other / NR, other / ours }'
     done
