@@ -57,7 +57,7 @@ vec3 rolled_off(vec3 value) {
     const float knee = 0.82;
     float peak = max(peak_of(value), knee);
     float over = peak - knee;
-    return mix(value, vec3(peak), clamp(peak * 0.2 - 0.23, 0.0, 1.0)) * ((knee * (1.0 - knee) + over) / ((1.0 - knee + over) * peak));
+    return mix(value, vec3(peak), clamp(peak * 0.33 - 0.4, 0.0, 1.0)) * ((knee * (1.0 - knee) + over) / ((1.0 - knee + over) * peak));
 }
 
 #ifdef FLOAT_TARGET

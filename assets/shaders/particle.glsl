@@ -13,9 +13,9 @@ void main() {
     texture_at = uv;
     // Light that adds also hides some of what is behind it, so many layers of fire tend to its color and do not clip.
     vec3 emitted = color.rgb * glow.r;
-    heat = sqrt(glow.r) * peak_of(color.rgb) * (0.3 + 0.5 * color.g) * glow_gain * glow_gain;
+    heat = sqrt(glow.r) * peak_of(color.rgb) * (0.3 + 0.5 * color.g) * 1.55;
 #ifdef FLOAT_TARGET
-    paint = vec4(color.rgb + emitted * 0.3, mix(color.a, 1.0, peak_of(emitted) * 0.7));
+    paint = vec4(color.rgb + emitted * 0.1, mix(color.a, 1.0, peak_of(emitted) * 0.7));
 #else
     paint = vec4(color.rgb, mix(color.a, 1.0, peak_of(emitted) * 0.8));
 #endif

@@ -68,7 +68,7 @@ enum class ShaderDialect : std::uint8_t { desktop, web };
 /// How much wider the last cascade of shadows is than the first.
 inline constexpr float cascade_growth = 6;
 /// Metres from the eye, and under the sea, at which terrain has lost its grain unless the target is floating-point.
-inline constexpr float grain_range = 110;
+inline constexpr float grain_range = 220;
 inline constexpr float clear_depth = 4;
 /// The foreground has this share of the depth buffer to itself.
 inline constexpr float foreground_depth = 0.02f;
