@@ -10,6 +10,8 @@ void main() {
 #endif
     // Noise of under one step keeps a night sky from showing bands.
     float noise = fract(52.983 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;
-    pixel = vec4(rolled_off(value) + noise / 260.0, 1.0);
+    // Partly by each channel alone, as film does, so that a fire's heart turns yellow and then white.
+    vec3 apart = vec3(rolled_off(value.rrr).r, rolled_off(value.ggg).r, rolled_off(value.bbb).r);
+    pixel = vec4(mix(rolled_off(value), apart, smoothstep(1.0, 1.8, peak_of(value)) * 0.7) + noise / 260.0, 1.0);
 }
 #endif

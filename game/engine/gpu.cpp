@@ -18,12 +18,6 @@ Image upside_down(Image image) {
     return image;
 }
 
-int largest_side() {
-    int side = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
-    return side;
-}
-
 void bind_texture(int unit, unsigned texture) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -166,6 +160,12 @@ void RenderTarget::bind_depth(int unit) const {
 void RenderTarget::set_smooth(bool smooth) const {
     bind_color(0);
     set_filter(smooth ? GL_LINEAR : GL_NEAREST);
+}
+
+int largest_side() {
+    int side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    return side;
 }
 
 bool is_software_rendering() {

@@ -106,6 +106,8 @@ private:
     TargetFormat format_;
 };
 
+/// Pixels, of a texture or a target.
+int largest_side();
 /// Whether Mesa's llvmpipe draws the pixels, on the processor.
 bool is_software_rendering();
 

@@ -1,5 +1,7 @@
 #include "game/render/renderer.hpp"
 
+#include <algorithm>
+
 #include <glad/gl.h>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -38,6 +40,17 @@ void drop_small_detail(std::vector<DrawItem>& items, const View& view, const Qua
         item.first_index = item.coarse.first_index;
         item.index_count = item.coarse.index_count;
     }
+}
+
+/// They have many vertices and hide few pixels, so they are best drawn last, while other threads fill the rest.
+ItemBatcher::Items take_far_models(ItemBatcher::Items& items, glm::vec3 eye) {
+    constexpr float near = 12;
+    const auto far = std::stable_partition(items.begin(), items.end(), [&](const DrawItem* item) {
+        return item->material->shading != Shading::model || item->bounds.distance_to(eye) < near;
+    });
+    ItemBatcher::Items taken(far, items.end());
+    items.erase(far, items.end());
+    return taken;
 }
 
 void set_translucent(bool translucent) {
@@ -144,26 +157,38 @@ private:
                            Placing::foreground);
         }
         look_through(list, world);
-        surfaces_.draw(list, world.camera.position, opaque_items(frame.moving, world), Placing::moving);
+        ItemBatcher::Items moving = opaque_items(frame.moving, world);
+        const ItemBatcher::Items far_moving = take_far_models(moving, world.camera.position);
+        surfaces_.draw(list, world.camera.position, moving, Placing::moving);
         start_rasterizing();
 
         if (list.scenery.collect) list.scenery.collect(world.frustum, Scenery::Purpose::view, frame.scenery);
         drop_small_detail(frame.scenery, world, painter_.quality);
-        const ItemBatcher::Items scenery = opaque_items(frame.scenery, world);
-        // In a few lots, so that the nearest buildings' pixels are under way while the rest are still vertices.
-        constexpr std::size_t triangles_a_lot = 5000;
+        ItemBatcher::Items scenery = opaque_items(frame.scenery, world);
+        const ItemBatcher::Items far_props = take_far_models(scenery, world.camera.position);
+        draw_in_lots(frame, scenery);
+        surfaces_.draw(list, world.camera.position, far_props, Placing::scenery);
+        surfaces_.draw(list, world.camera.position, far_moving, Placing::moving);
+        if (has_sky) draw_sky(list.sky);
+        start_rasterizing();
+    }
+
+    /// So that the nearest buildings' pixels are under way while the rest are still vertices.
+    void draw_in_lots(const Frame& frame, const ItemBatcher::Items& scenery) {
+        constexpr std::size_t triangles_a_lot = 4000;
         std::size_t triangles = 0;
         for (auto first = scenery.begin(), item = first; item != scenery.end();) {
-            triangles += (*item)->index_count / 3;
-            const Mesh* const mesh = (*item)->mesh;
-            if (++item != scenery.end() && (triangles < triangles_a_lot ||
-                                            ((*item)->mesh == mesh && (*item)->material->shading == Shading::model)))
-                continue;
-            surfaces_.draw(list, world.camera.position, {std::exchange(first, item), item}, Placing::scenery);
+            const DrawItem& last = **item++;
+            triangles += last.index_count / 3;
+            const auto is_copy = [&](const DrawItem* next) {
+                return next->mesh == last.mesh && next->first_index == last.first_index;
+            };
+            if (item != scenery.end() && (triangles < triangles_a_lot || is_copy(*item))) continue;
+            surfaces_.draw(frame.list, frame.world.camera.position, {std::exchange(first, item), item},
+                           Placing::scenery);
             start_rasterizing();
             triangles = 0;
         }
-        if (has_sky) draw_sky(list.sky);
     }
 
     void draw_sky(const Sky& sky) {
@@ -173,7 +198,7 @@ private:
             sky.clouds->bind(first_unit);
         }
         // By day it is only a faint haze, and under heavy clouds it is hidden.
-        if (sky.dome && (painter_.quality.float_target || (sky.darkness > 0.5f && sky.cloud_cover < 0.7f))) {
+        if (sky.dome && sky.cloud_cover < 0.7f && (painter_.quality.float_target || sky.darkness > 0.5f)) {
             features |= feature::dome;
             sky.dome->bind(second_unit);
         }

@@ -30,9 +30,9 @@ void add_rectangle(std::vector<glm::ivec4>& rectangles, glm::ivec4 added) {
 
 }  // namespace
 
-ShadowMap::ShadowMap(int cascades, int side) : side_(side), cascades_(cascades) {
+ShadowMap::ShadowMap(int cascades, int side) : side_(std::min(side, largest_side() / cascades)), cascades_(cascades) {
     for (RenderTarget* layer : {&scenery_, &combined_})
-        layer->resize({side * cascades, side},
+        layer->resize({side_ * cascades, side_},
                       {.color = TargetFormat::Color::none, .depth = TargetFormat::Depth::shadow});
 }
 
