@@ -37,7 +37,7 @@ inline constexpr std::array<QualitySettings, 4> quality_table{{
      .view_scale = 0.75f,
      .detail_range = 0.42f,
      .smallest_detail = 1.6f,
-     .cloud_layers = 3,
+     .cloud_layers = 2.2f,
      .drops = 1500},
     {.name = "medium",
      .cascades = 2,
