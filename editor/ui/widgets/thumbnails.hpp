@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "editor/ui/widgets/workspace.hpp"
 
 namespace scorchcore {

@@ -20,7 +20,7 @@ constexpr float leeway = 150;
 std::filesystem::path unused_photo_file() {
     const std::string moment = fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
     for (int number = 1;; ++number) {
-        const std::filesystem::path file =
+        std::filesystem::path file =
             os::data_folder() / "photos" / (moment + (number > 1 ? fmt::format(" ({})", number) : "") + ".png");
         if (std::error_code unreadable; !std::filesystem::exists(file, unreadable)) return file;
     }

@@ -36,12 +36,13 @@ void DynamicResolution::note_frame(double seconds, int target) {
     const double span = std::exchange(seconds_, 0);
     const double load = span * target / std::exchange(frames_, 0);
     const bool was_trying = std::exchange(is_trying_, false);
+    steady_ += span;
     if (load > 1.05) {
         const float enough = std::floor(scale_ / static_cast<float>(std::sqrt(load)) / step) * step;
         scale_ = std::max(was_trying ? scale_ - step : enough, lowest);
         patience_ = was_trying ? std::min(patience_ * 2, 30.0) : patience_;
         steady_ = 0;
-    } else if (scale_ < 1 && (load < 0.8 || (steady_ += span) > patience_)) {
+    } else if (scale_ < 1 && (load < 0.8 || steady_ > patience_)) {
         scale_ += step;
         is_trying_ = true;
         steady_ = 0;

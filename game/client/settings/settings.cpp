@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"

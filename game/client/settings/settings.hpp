@@ -1,6 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include "formats/json.hpp"
 #include "game/client/settings/actions.hpp"
