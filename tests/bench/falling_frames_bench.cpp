@@ -44,7 +44,7 @@ std::vector<double> play_fall(const std::string& mode, const std::string& qualit
     SettingsStore settings{std::filesystem::path()};
     settings.set_for_this_run("quality", quality);
     Game game(std::move(settings), WindowMode::headless);
-    SessionConfig config{.mode = &mode_named(mode), .file = shipped_assets() / "levels/1-first-light.level.json"};
+    SessionConfig config{.mode = &mode_named(mode), .file = shipped_assets() / "former/0.1.0/1-first-light.level.json"};
     config.level = read_level(config.file);
     config.level.destruction = true;
     // The enemies would start a fight.

@@ -49,7 +49,7 @@ skinning_bench
 for quality in low medium; do
     for fight in "1-first-light 400" "4-night-shift 1300"; do
         read -r map ticks <<<"$fight"
-        level=$root/assets/levels/$map.level.json
+        level=$root/assets/former/0.1.0/$map.level.json
         ms=$(scorchcore "$level" --headless --quality "$quality" --exec "bot on; wait $ticks; bench 300" | jq .ms_mean)
         row "A mech frame on $quality" "$(jq '.buildings | length' "$level") buildings" "$ms" ms
     done

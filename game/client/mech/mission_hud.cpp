@@ -55,7 +55,9 @@ float draw_goal(const FightView& view, Hud& hud, std::size_t index, glm::vec2 co
     const MissionScript::Goal& goal = view.arena.script->goals[index];
     const MissionProgress::Goal& now = view.state.mission.goals[index];
     const bool is_active = now.status == ObjectiveStatus::active;
-    const std::string progress = is_active && goal.done ? progress_of(view, *goal.done) : "";
+    std::string progress = is_active && goal.done ? progress_of(view, *goal.done) : "";
+    if (is_active && goal.failed && goal.failed->kind == ConditionKind::time)
+        progress += (progress.empty() ? "" : "   ") + progress_of(view, *goal.failed);
     const std::string words =
         (objective.text.empty() ? goal.id : objective.text) + (objective.optional ? " (optional)" : "");
     const float size = objective.optional ? 14 : 16;

@@ -47,7 +47,8 @@ std::string mech_fight(const std::string& map, std::size_t players, const std::s
     constexpr int most_ticks = 4 * 60 * ticks_per_second;
     constexpr std::uint64_t seed = 7;
     const AssetPaths paths = AssetPaths::for_level();
-    Level level = read_level(paths.require("levels/" + map + ".level.json"));
+    // These editions never change, so that tuning a mission leaves the hashes alone.
+    Level level = read_level(paths.require("former/0.1.0/" + map + ".level.json"));
     level.destruction = twist == Twist::ruins;
     if (twist == Twist::mission) add_mission(level);
     if (twist == Twist::siege) level = mech::siege_level(level);
