@@ -171,6 +171,15 @@ Difficulty read_difficulty(TuningReader reader) {
     return difficulty;
 }
 
+CampaignRules read_campaign(TuningReader reader) {
+    CampaignRules campaign;
+    reader.read("par", campaign.par, 0, huge);
+    reader.read("debriefing", campaign.debriefing);
+    reader.read("ending", campaign.ending);
+    reader.finish();
+    return campaign;
+}
+
 /// A layer that gives a behaviour to a kind with the name of a `stock` one defines its own, which takes nothing from
 /// that. So shipping another kind changes no level that already has one of its name.
 void make_way_for_own_kinds(Json& merged, const Json& layer) {
@@ -231,6 +240,7 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
         if (name == difficulty) rules.difficulty = read;
     }
     difficulties.finish();
+    rules.campaign = read_campaign(root.nested("campaign"));
     root.finish();
     return rules;
 }

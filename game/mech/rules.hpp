@@ -133,6 +133,13 @@ struct Difficulty {
     float lead = 0.5f;  ///< 0 aims at the player, 1 at where the player will be.
 };
 
+/// What a level tells the screens before and after it. It changes nothing in play.
+struct CampaignRules {
+    float par = 0;           ///< Seconds within which a win counts towards a medal; 0 for no such limit.
+    std::string debriefing;  ///< Story text, shown after a win.
+    std::string ending;      ///< The story's last words, shown after a campaign's last level.
+};
+
 struct Rules {
     float gravity = 24;
     PlayerRules player;
@@ -142,6 +149,7 @@ struct Rules {
     std::vector<Weapon> weapons;
     std::vector<EnemyKind> enemies;
     std::vector<PickupKind> pickups;
+    CampaignRules campaign;
     std::string difficulty_name;
     Json complete;  ///< All of it as JSON, defaults included: change this and read it again.
 };
