@@ -1,3 +1,6 @@
+// The effects of artillery, of destruction and of the menus, and those that both modes share.
+
+#include "assets/source/audio/parts.hpp"
 #include "assets/source/audio/recipes.hpp"
 
 namespace scorchcore::synth {
@@ -5,77 +8,6 @@ namespace {
 
 using enum Band;
 using enum Wave;
-
-/// A falling sine: the weight of an impact.
-Signal thump(float from, float to, float decay) {
-    return tone(decay * 7, sine, glide(from, to, decay / 3)) * pluck(0.002f, decay);
-}
-
-Signal snap(float cutoff, float decay, std::uint64_t seed) {
-    return filter(noise(decay * 7, seed), high, cutoff) * pluck(0.0005f, decay);
-}
-
-/// `size` 1 is a missile and 2.5 a machine blowing apart.
-Signal explosion(float size, std::uint64_t seed) {
-    const float length = 1.3f * size;
-    const Signal body =
-        filter(noise(length, seed), low, glide(5000, 170 / size, 0.11f * size), 0.9f) * pluck(0.003f, 0.24f * size);
-    const Signal rumble = filter(noise(length, seed + 1), low, 95, 1.4f) * pluck(0.03f, 0.35f * size) * 7;
-    const Signal debris =
-        filter(crackle(length, glide(500, 8, 0.2f * size), seed + 2), middle, 2300) * pluck(0.12f, 0.35f * size);
-    return with_echo(
-        overdrive(body * 1.6f + rumble + thump(150, 38, 0.13f * size) + snap(1500, 0.012f, seed + 3), 1.8f) +
-            debris * 0.45f,
-        0.7f * size, 0.3f);
-}
-
-/// An ignition, then a hiss that recedes.
-Signal launch(float pitch, float length, std::uint64_t seed) {
-    const Signal hiss = filter(noise(length, seed), middle, glide(3400 * pitch, 650 * pitch, length / 4), 1.6f) *
-                        pluck(0.015f, length / 5);
-    const Signal roar = filter(crackle(length, 2500, seed + 1), low, 900 * pitch) * pluck(0.02f, length / 4);
-    return with_echo(overdrive(hiss + roar * 1.5f + thump(240 * pitch, 70 * pitch, 0.06f / pitch) +
-                                   snap(2500, 0.006f, seed + 2) * 0.6f,
-                               1.5f),
-                     0.6f, 0.2f);
-}
-
-Signal impact(float pitch, float ring, std::uint64_t seed) {
-    const Signal grit = filter(crackle(ring * 5, glide(900, 20, ring), seed), low, 2800) * pluck(0.005f, ring);
-    return with_echo(overdrive(thump(pitch, pitch / 3, ring * 0.8f) * 1.3f +
-                                   clang(ring * 6, pitch * 1.7f, ring) * 0.4f + grit * 0.7f,
-                               1.6f),
-                     0.5f, 0.2f);
-}
-
-Signal servo(float seconds, const Curve& pitch) {
-    return filter(tone(seconds, saw, pitch), middle, 1300, 2) * 0.5f +
-           filter(noise(seconds, 60), middle, 3200, 3) * 0.06f;
-}
-
-/// A glassy blip with an overtone and a click.
-Signal chime(float pitch, float decay) {
-    return tone(decay * 7, sine, pitch) * pluck(0.003f, decay) +
-           tone(decay * 7, triangle, pitch * 2.01f) * pluck(0.002f, decay / 2) * 0.35f + snap(4000, 0.002f, 61) * 0.2f;
-}
-
-Signal power_sweep(float from, float to) {
-    const Signal coil =
-        filter(tone(0.4f, saw, glide(from, to, 0.06f)) + tone(0.4f, square, glide(from / 2, to / 2, 0.06f)) * 0.5f, low,
-               glide(from * 6, to * 6, 0.07f), 3);
-    return with_echo(coil * pluck(0.02f, 0.07f) * 0.5f + clang(0.15f, 900, 0.015f) * 0.7f + thump(130, 70, 0.025f),
-                     0.35f, 0.2f);
-}
-
-Signal alarm() {
-    Signal signal;
-    for (int beat = 0; beat < 4; ++beat) {
-        const Signal horn =
-            filter(chorus(0.14f, beat % 2 == 0 ? 880.0f : 622.0f), low, 2600, 2) * sustain(0.006f, 0.1f, 0.03f);
-        signal = signal + delayed(horn, 0.14f * static_cast<float>(beat));
-    }
-    return with_echo(signal + clang(0.3f, 420, 0.04f), 0.4f, 0.25f);
-}
 
 /// Chords of brass, the last one held.
 Signal fanfare(const std::vector<std::vector<int>>& chords, float beat) {
@@ -95,7 +27,7 @@ Signal fanfare(const std::vector<std::vector<int>>& chords, float beat) {
 /// A diesel: firing pulses at `rate` a second, through the resonances of a hull. Two seconds and an overlap long.
 Signal engine(float rate, std::uint64_t seed) {
     const Curve pulses([=](float t) { return std::exp(-5 * std::fmod(t * rate, 1.0f)); });
-    return overdrive(filter(tone(2.25f, saw, rate * 2), low, 190, 2) * 0.6f +
+    return overdrive(filter(tone(2.25f, saw, rate * 2), middle, 230, 1.5f) * 0.6f +
                          filter(noise(2.25f, seed) * pulses, low, rate * 28, 1.6f) * 3.0f +
                          filter(noise(2.25f, seed + 1) * pulses, middle, 2400, 2) * 0.07f,
                      1.4f);
@@ -118,7 +50,7 @@ Signal collapse() {
         filter(tone(1.3f, saw, glide(74, 41, 0.5f)), middle, wobble(310, 90, 7), 6) * sustain(0.25f, 0.7f, 0.5f);
     const Signal roar = filter(noise(length, 80), low, glide(1300, 260, 1.6f), 0.8f) * sustain(1.1f, 2.3f, 2.2f) *
                         wobble(0.8f, 0.2f, 5.3f);
-    const Signal rumble = filter(noise(length, 81), low, 70, 1.6f) * sustain(0.3f, 2.6f, 2.3f) * 9;
+    const Signal rumble = filter(noise(length, 81), low, 70, 1.6f) * sustain(0.3f, 2.6f, 2.3f) * 4;
     const Signal stones =
         filter(crackle(length - crash, glide(1400, 12, 0.9f), 82), middle, 1500) * sustain(0.3f, 2.6f, 1.5f);
     Signal signal = snap(900, 0.03f, 83) * 0.8f + thump(110, 40, 0.12f) + groan * 0.5f + roar * 2.2f + rumble +
@@ -147,37 +79,19 @@ Signal glass() {
 
 }  // namespace
 
-std::vector<Effect> sound_effects() {
+std::vector<Effect> common_effects() {
     std::vector<Effect> effects{
-        {"launch", launch(1, 0.7f, 1)},
-        {"launch-heavy", launch(0.58f, 1.3f, 5) + clang(0.4f, 210, 0.06f) * 0.4f},
-        {"launch-enemy",
-         launch(0.8f, 0.8f, 9) + tone(0.4f, square, glide(900, 160, 0.06f)) * pluck(0.003f, 0.06f) * 0.16f},
-        {"split",
-         with_echo(crackle(0.5f, glide(900, 20, 0.08f), 13) * pluck(0.002f, 0.15f) + launch(1.5f, 0.7f, 14) * 0.7f,
-                   0.7f, 0.3f)},
         {"explosion", explosion(1, 20)},
+        {"explosion.2", explosion(0.85f, 120)},
+        {"explosion.3", explosion(1.1f, 125) + delayed(explosion(0.5f, 130) * 0.35f, 0.11f)},
+        {"launch-heavy", launch(0.58f, 1.3f, 5) + clang(0.4f, 210, 0.06f) * 0.4f},
         {"explosion-large", explosion(2.3f, 25) + delayed(explosion(0.9f, 30) * 0.5f, 0.19f) +
                                 delayed(clang(1.5f, 170, 0.3f) * 0.2f, 0.08f)},
-        {"hit-marker", clang(0.2f, 1500, 0.025f) + snap(3000, 0.004f, 35) * 0.5f + thump(420, 260, 0.012f) * 0.6f},
-        {"player-hit",
-         impact(130, 0.16f, 36) + filter(crackle(0.5f, 400, 37), high, 3000) * pluck(0.02f, 0.12f) * 0.5f},
-        {"step",
-         impact(95, 0.05f, 38) + delayed(servo(0.2f, glide(420, 260, 0.1f)) * pluck(0.04f, 0.04f) * 0.12f, 0.04f)},
-        {"mech-step", impact(70, 0.17f, 39) +
-                          delayed(servo(0.5f, glide(130, 220, 0.2f)) * sustain(0.15f, 0.25f, 0.2f) * 0.2f, 0.12f)},
-        {"land", impact(85, 0.14f, 40) + delayed(snap(2500, 0.09f, 41) * 0.15f, 0.09f)},
         {"barrier", with_echo(filter(chorus(0.9f, 98), middle, glide(3600, 300, 0.16f), 5) * pluck(0.004f, 0.16f) *
                                       wobble(0.7f, 0.3f, 31) +
                                   crackle(0.4f, 300, 42) * pluck(0.002f, 0.08f) * 0.4f,
                               0.9f, 0.4f)},
         {"lock", with_echo(chime(1175, 0.035f) + delayed(chime(1760, 0.09f), 0.075f), 0.3f, 0.2f)},
-        {"alert", with_echo(filter(tone(0.45f, square, glide(260, 780, 0.09f)), middle, 1200, 2) *
-                                sustain(0.02f, 0.22f, 0.15f) * wobble(0.6f, 0.4f, 22),
-                            0.9f, 0.5f)},
-        {"core-on", power_sweep(110, 440)},
-        {"core-off", power_sweep(390, 80)},
-        {"core-swap", alarm()},
         {"weapon-select", clang(0.12f, 700, 0.012f) +
                               servo(0.09f, glide(300, 620, 0.05f)) * sustain(0.02f, 0.06f, 0.03f) * 0.3f +
                               delayed(clang(0.2f, 480, 0.025f) + thump(180, 90, 0.02f), 0.085f)},
@@ -196,7 +110,8 @@ std::vector<Effect> sound_effects() {
         {"victory", fanfare({{50, 62, 65, 69}, {46, 62, 65, 70}, {48, 64, 67, 72}, {38, 50, 66, 69, 74}}, 0.3f)},
         {"defeat", fanfare({{50, 62, 65, 69}, {46, 58, 62, 67}, {45, 57, 61, 64}, {38, 50, 53, 57}}, 0.5f)},
         {"tank-fire",
-         with_echo(overdrive(explosion(0.7f, 50) + snap(700, 0.03f, 54) + thump(210, 45, 0.1f), 1.7f), 1.6f, 0.35f) +
+         with_echo(overdrive(explosion(0.7f, 50) + snap(700, 0.03f, 54) + thump(300, 90, 0.07f) * 0.6f, 1.7f), 1.6f,
+                   0.35f) +
              delayed(clang(0.4f, 330, 0.05f) * 0.2f, 0.45f)},
         {"tank-hit", impact(160, 0.2f, 55) + clang(1.4f, 310, 0.3f) * 0.6f},
         {"collapse", collapse()},
@@ -211,7 +126,7 @@ std::vector<Effect> sound_effects() {
                      filter(noise(1.35f, 110), middle, glide(2300, 500, 1.5f), 9) * 0.5f) *
                         sustain(0.9f, 1.22f, 0.1f)},
         {"splash",
-         with_echo(thump(190, 60, 0.07f) * 0.7f +
+         with_echo(thump(260, 90, 0.06f) * 0.5f +
                        filter(noise(1.6f, 111), middle, glide(700, 3200, 0.12f), 0.8f) * pluck(0.015f, 0.24f) +
                        delayed(filter(crackle(1.2f, glide(700, 20, 0.35f), 112), middle, 1700, 5) * pluck(0.15f, 0.4f) *
                                    1.5f,
@@ -226,7 +141,7 @@ std::vector<Effect> sound_effects() {
                                    tone(0.6f, triangle, glide(2900, 900, 0.3f)) * pluck(0.02f, 0.14f) * 0.5f,
                                0.6f, 0.25f)},
         {"warp", with_echo(filter(chorus(1.1f, 65), middle, glide(150, 3000, 0.45f), 6) * sustain(0.05f, 0.45f, 0.5f) +
-                               thump(120, 35, 0.16f) + crackle(0.9f, 160, 114) * pluck(0.05f, 0.25f) * 0.3f,
+                               thump(120, 35, 0.16f) * 0.5f + crackle(0.9f, 160, 114) * pluck(0.05f, 0.25f) * 0.3f,
                            1.1f, 0.35f)},
         {"jump-jet", launch(0.55f, 2.4f, 115)},
         {"cash", with_echo(clang(0.1f, 900, 0.01f) * 0.5f + delayed(chime(2093, 0.04f), 0.04f) +
@@ -237,7 +152,7 @@ std::vector<Effect> sound_effects() {
     for (Effect& effect : effects) effect.signal = as_one_shot(effect.signal);
 
     const std::vector<Effect> loops{
-        {"thruster", overdrive(filter(noise(2.25f, 62), low, 240, 1.2f) * 4.0f +
+        {"thruster", overdrive(filter(noise(2.25f, 62), middle, 330, 0.8f) * 3.0f +
                                    filter(noise(2.25f, 63), middle, wobble(1700, 150, 3), 1.2f) * 0.4f +
                                    filter(crackle(2.25f, 600, 64), low, 1500) * 0.7f +
                                    tone(2.25f, sine, wobble(2100, 12, 5)) * 0.015f,
@@ -248,7 +163,7 @@ std::vector<Effect> sound_effects() {
         {"fire", filter(noise(2.25f, 99), low, wobble(260, 70, 1.5f), 0.9f) * 2.5f +
                      filter(crackle(2.25f, 28, 100), middle, 2600) +
                      filter(crackle(2.25f, 400, 101), high, 3500) * 0.1f},
-        {"tunnel", filter(noise(2.25f, 118), low, 130, 1.5f) * wobble(4, 2, 9) +
+        {"tunnel", filter(noise(2.25f, 118), low, 230, 1.5f) * wobble(3, 1.5f, 9) +
                        filter(crackle(2.25f, 260, 119), middle, 900, 2) * 1.5f},
         {"tank-idle", engine(14, 66)},
         {"tank-drive", engine(27, 70) + treads()},

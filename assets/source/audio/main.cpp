@@ -1,8 +1,9 @@
-// Synthesises every sound effect and piece of music into a folder. The music is encoded by `lame`.
+// Synthesises every sound effect, piece of music and ambience into a folder. The last two are encoded by `lame`.
 
 #include <cstdio>
 
 #include "assets/source/audio/recipes.hpp"
+#include "assets/source/audio/wav.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "platform/os.hpp"
@@ -10,12 +11,13 @@
 namespace scorchcore::synth {
 namespace {
 
-void write_music(const std::filesystem::path& file, const std::vector<Signal>& channels) {
-    std::filesystem::path wav = file;
-    wav += ".wav";
-    // Lower than the effects, because decoding MP3 overshoots.
-    write_file(wav, wav_bytes(channels, 0.75f));
-    const os::ProcessResult result = os::run_process({"lame", "--quiet", "-V", "5", wav.string(), file.string()});
+void write_mp3(const std::filesystem::path& folder, const Piece& piece, const char* kilobits, const char* top_khz) {
+    const std::filesystem::path file = folder / (piece.name + ".mp3");
+    const std::filesystem::path wav = folder / (piece.name + ".mp3.wav");
+    write_file(wav, pcm_wav(piece.channels, piece.peak));
+    // Left at the game's own rate, since resampling would put a click at the loop's seam.
+    const os::ProcessResult result = os::run_process({"lame", "--quiet", "-q", "2", "--abr", kilobits, "--lowpass",
+                                                      top_khz, "--resample", "44.1", wav.string(), file.string()});
     std::filesystem::remove(wav);
     if (result.exit_code != 0) throw Error(file, "lame failed: " + result.err);
 }
@@ -31,11 +33,16 @@ int main(int argc, char** argv) {
     }
     try {
         const std::filesystem::path folder = std::filesystem::path(argv[1]) / "audio";
-        for (const synth::Effect& effect : synth::sound_effects()) {
-            write_file(folder / (effect.name + ".wav"), synth::wav_bytes({effect.signal}, 0.89f));
+        for (const auto& effects : {synth::common_effects(), synth::mech_effects()}) {
+            for (const synth::Effect& effect : effects)
+                write_file(folder / (effect.name + ".wav"), synth::smallest_wav(effect.signal, 0.89f));
         }
-        synth::write_music(folder / "menu.mp3", synth::menu_music());
-        synth::write_music(folder / "battle.mp3", synth::battle_music());
+        for (const synth::Piece& piece : synth::music_pieces()) {
+            const bool is_calm = piece.name.starts_with("calm");
+            synth::write_mp3(folder, piece, is_calm ? "48" : "72", is_calm ? "7" : "12");
+        }
+        for (const synth::Piece& piece : synth::ambience_pieces())
+            synth::write_mp3(folder / "ambience", piece, "48", "7.5");
     } catch (const std::exception& error) {
         std::fprintf(stderr, "make-audio: %s\n", error.what());
         return 1;

@@ -1,146 +1,14 @@
-#include <array>
-#include <string_view>
-
-#include "assets/source/audio/recipes.hpp"
+#include "assets/source/audio/song.hpp"
 
 namespace scorchcore::synth {
 namespace {
 
-using enum Band;
-using enum Wave;
-
-/// A stereo loop, counted in sixteenth notes. What rings past its end sounds at its start.
-class Song {
-public:
-    Song(float beats_a_minute, int bars) : sixteenth_(15 / beats_a_minute) {
-        dry_[0] = dry_[1] = hall_ = silence(seconds(bars * 16));
-    }
-
-    float seconds(int sixteenths) const { return sixteenth_ * static_cast<float>(sixteenths); }
-
-    /// `pan` runs from -1, left, to 1; `hall` is the share sent to the reverberation.
-    void play(int sixteenth, const Signal& sound, float gain, float pan = 0, float hall = 0.1f) {
-        add(dry_[0], sixteenth, sound, gain * std::sqrt((1 - pan) / 2));
-        add(dry_[1], sixteenth, sound, gain * std::sqrt((1 + pan) / 2));
-        add(hall_, sixteenth, sound, gain * hall);
-    }
-
-    /// With repeats three sixteenths apart, from side to side.
-    void play_echoing(int sixteenth, const Signal& sound, float gain) {
-        play(sixteenth, sound, gain, 0, 0.4f);
-        play(sixteenth + 3, sound, gain * 0.4f, -0.8f, 0.4f);
-        play(sixteenth + 6, sound, gain * 0.2f, 0.8f, 0.4f);
-    }
-
-    /// A bar of one drum: x is a stroke, o a soft one.
-    void drum(int bar, std::string_view pattern, const Signal& sound, float gain, float pan = 0, float hall = 0.1f) {
-        for (int step = 0; step < 16; ++step) {
-            if (pattern[step] != '.')
-                play(bar * 16 + step, sound, pattern[step] == 'x' ? gain : gain * 0.45f, pan, hall);
-        }
-    }
-
-    std::vector<Signal> mix(float hall_decay) const {
-        std::vector<Signal> channels;
-        for (int side = 0; side < 2; ++side) {
-            Signal channel = dry_.at(side);
-            add(channel, 0, reflections(filter(hall_, high, 220), hall_decay, side), 1);
-            channels.push_back(overdrive(channel, 0.9f));
-        }
-        return channels;
-    }
-
-private:
-    void add(Signal& track, int sixteenth, const Signal& sound, float gain) const {
-        const auto start = static_cast<std::size_t>(seconds(sixteenth) * sample_rate);
-        for (std::size_t index = 0; index < sound.size(); ++index)
-            track[(start + index) % track.size()] += sound[index] * gain;
-    }
-
-    float sixteenth_;
-    std::array<Signal, 2> dry_;
-    Signal hall_;
-};
-
-struct Chord {
-    int root;  ///< The bass's MIDI note.
-    std::array<int, 4> notes;
-};
-
-constexpr Chord d_minor{38, {57, 62, 65, 69}};
-constexpr Chord b_flat{34, {58, 62, 65, 70}};
-constexpr Chord f_major{41, {57, 60, 65, 69}};
-constexpr Chord c_major{36, {55, 60, 64, 67}};
-constexpr Chord g_minor{31, {55, 58, 62, 67}};
-constexpr Chord a_major{33, {57, 61, 64, 69}};
-
-struct Note {
-    int pitch;   ///< 0 is a rest.
-    int length;  ///< Sixteenths.
-};
-
-Signal kick() {
-    return as_one_shot(overdrive(tone(0.4f, sine, glide(170, 47, 0.025f)) * pluck(0.001f, 0.11f), 2) +
-                       filter(noise(0.02f, 1), high, 2000) * pluck(0.0005f, 0.004f) * 0.3f);
-}
-
-Signal snare() {
-    return as_one_shot(filter(noise(0.4f, 2), middle, 2600, 0.6f) * pluck(0.001f, 0.07f) * 1.6f +
-                       tone(0.3f, triangle, glide(260, 170, 0.02f)) * pluck(0.001f, 0.05f) * 0.7f);
-}
-
-Signal cymbal(float decay) {
-    return as_one_shot(filter(noise(decay * 6, 3) + clang(decay * 6, 2300, decay) * 0.3f, high, 6500) *
-                       pluck(0.001f, decay));
-}
-
-Signal bass(int note, float seconds, float brightness) {
-    const float length = seconds + 0.02f;
-    const Signal buzz = filter(tone(length, saw, note_pitch(note)), low, glide(brightness, 220, 0.07f), 2);
-    return overdrive(buzz + tone(length, sine, note_pitch(note)) * 0.6f, 1.6f) * sustain(0.004f, seconds, 0.02f);
-}
-
-Signal string_pluck(int note, float brightness) {
-    const Signal voice =
-        tone(0.7f, square, note_pitch(note)) * 0.5f + tone(0.7f, saw, note_pitch(note) * 1.004f) * 0.5f;
-    return as_one_shot(filter(voice, low, glide(brightness, 500, 0.06f), 1.8f) * pluck(0.002f, 0.12f));
-}
-
-Signal lead(int note, float seconds, float brightness) {
-    const float pitch = note_pitch(note);
-    const Curve vibrato([=](float t) { return pitch * (1 + 0.007f * std::min(t * 2, 1.0f) * std::sin(35 * t)); });
-    const Signal voice = tone(seconds + 0.15f, saw, vibrato) * 0.6f + chorus(seconds + 0.15f, pitch / 2) * 0.5f;
-    return filter(voice, low, glide(brightness * 1.8f, brightness, 0.2f), 1.3f) *
-           sustain(0.015f, seconds - 0.03f, 0.18f);
-}
-
-void play_pad(Song& song, int bar, int bars, const Chord& chord, float brightness, float gain) {
-    const float held = song.seconds(16 * bars);
-    float pan = -0.75f;
-    for (const int note : chord.notes) {
-        const Signal voice =
-            filter(chorus(held + 1, note_pitch(note)), low, wobble(brightness, brightness / 3, 0.21f + pan / 20));
-        song.play(bar * 16, voice * sustain(held / 4, held, 1), gain, pan, 0.6f);
-        pan += 0.5f;
-    }
-}
-
-void play_tune(Song& song, int bar, const std::vector<Note>& tune, float brightness, float gain) {
-    int at = bar * 16;
-    for (const Note note : tune) {
-        if (note.pitch != 0) song.play_echoing(at, lead(note.pitch, song.seconds(note.length), brightness), gain);
-        at += note.length;
-    }
-}
-
-/// Eight bars. Both pieces share it.
+/// Eight bars. The menu and the first battle share it, and the calm piece quotes it.
 std::vector<Note> theme() {
     return {{74, 6}, {69, 2}, {74, 4}, {76, 4}, {77, 8}, {76, 4}, {74, 4}, {77, 6},  {74, 2},
             {70, 8}, {0, 4},  {74, 4}, {77, 4}, {79, 4}, {81, 6}, {79, 2}, {77, 4},  {72, 4},
             {77, 8}, {79, 4}, {77, 4}, {76, 6}, {74, 2}, {72, 4}, {76, 4}, {79, 12}, {0, 4}};
 }
-
-}  // namespace
 
 std::vector<Signal> menu_music() {
     constexpr int bars = 24;
@@ -187,13 +55,7 @@ std::vector<Signal> battle_music() {
         const Chord& chord = (section == 0 ? riff : section % 3 == 1 ? under_theme : climb).at(bar / 2 % 4);
         if (bar % 2 == 0) play_pad(song, bar, 2, chord, section == 0 ? 900 : 1900, is_break ? 0.16f : 0.1f);
         if (bar % 8 == 0) song.play(bar * 16, cymbal(0.6f), 0.2f, -0.3f, 0.4f);
-        if (bar % 8 == 6) {
-            const float length = song.seconds(32);
-            song.play(bar * 16,
-                      filter(noise(length, 4), middle, glide(300, 9000, length * 2), 2) *
-                          sustain(length, length - 0.03f, 0.03f),
-                      0.12f, 0, 0.5f);
-        }
+        if (bar % 8 == 6) play_riser(song, bar, 0.12f);
         song.drum(bar,
                   is_break       ? "x.........x....."
                   : bar % 2 == 0 ? "x...x...x...x..."
@@ -242,6 +104,162 @@ std::vector<Signal> battle_music() {
               2200, 0.19f);
     play_tune(song, 32, theme(), 3400, 0.24f);
     return song.mix(2);
+}
+
+/// Between fights: a muted pulse that keeps the player walking, and pieces of the theme on bells.
+std::vector<Signal> patrol_music() {
+    constexpr int bars = 24;
+    constexpr std::array chords{d_minor, d_minor, b_flat, c_major, d_minor, f_major,
+                                g_minor, a_minor, b_flat, g_minor, d_minor, a_minor};
+    Song song(100, bars);
+    for (int bar = 0; bar < bars; ++bar) {
+        const Chord& chord = chords.at(bar / 2);
+        if (bar % 2 == 0) play_pad(song, bar, 2, chord, bar < 8 ? 600 : 900, 0.12f);
+        for (int step = 0; step < 16; step += 2) {
+            const bool is_stressed = step == 0 || step == 6 || step == 12;
+            song.play(bar * 16 + step, bass(chord.root + 12, song.seconds(1), is_stressed ? 1000 : 500),
+                      is_stressed ? 0.12f : 0.07f);
+        }
+        song.drum(bar, bar % 4 == 3 ? "x..o......o.o..." : "x..o............", tom(98), 0.13f, 0, 0.5f);
+        if (bar < 8 || bar >= 22) continue;
+        song.drum(bar, "....o......x..o.", as_one_shot(clang(0.2f, 1175, 0.012f)), 0.09f, 0.5f, 0.7f);
+        song.play_echoing(bar * 16 + 10, string_pluck(chord.notes.at(bar % 4), 1500), 0.09f);
+    }
+    play_bells(song, 2, {{74, 6}, {69, 2}, {74, 4}, {76, 20}, {77, 8}, {74, 24}, {76, 6}, {72, 26}}, 0.13f);
+    play_bells(song, 10, {{77, 6}, {76, 2}, {72, 24}, {74, 6}, {70, 2}, {67, 24}, {69, 8}, {72, 8}, {76, 16}}, 0.13f);
+    play_tune(song, 16, {{65, 12}, {62, 4}, {70, 16}, {67, 12}, {70, 4}, {74, 16}, {69, 24}, {65, 8}, {64, 24}}, 800,
+              0.09f);
+    return song.mix(3.2f);
+}
+
+/// Between fights: no drums, and the brighter sixth of the Dorian mode.
+std::vector<Signal> lull_music() {
+    constexpr int bars = 16;
+    constexpr std::array chords{d_minor, g_major, d_minor, c_major, f_major, g_major, a_minor, c_major};
+    Song song(72, bars);
+    for (int bar = 0; bar < bars; ++bar) {
+        const Chord& chord = chords.at(bar / 2);
+        if (bar % 2 == 0) {
+            play_pad(song, bar, 2, chord, 700, 0.12f);
+            song.play(bar * 16,
+                      bass(chord.root + 12, song.seconds(32), 300) * sustain(0.8f, song.seconds(20), song.seconds(12)),
+                      0.06f);
+        }
+        int turn = bar;
+        for (const int step : {0, 3, 6, 10, 13}) {
+            song.play_echoing(bar * 16 + step, string_pluck(chord.notes.at(turn++ * 3 % 4), bar < 8 ? 1000 : 1600),
+                              step == 0 ? 0.12f : 0.08f);
+        }
+    }
+    play_bells(song, 2, {{71, 8}, {74, 4}, {79, 20}, {77, 6}, {76, 2}, {74, 8}, {69, 16}, {72, 8}, {76, 24}}, 0.12f);
+    play_bells(song, 8,
+               {{81, 6},
+                {79, 2},
+                {77, 8},
+                {72, 16},
+                {74, 6},
+                {76, 2},
+                {79, 8},
+                {83, 16},
+                {81, 12},
+                {76, 20},
+                {79, 8},
+                {76, 8},
+                {72, 16}},
+               0.12f);
+    return song.mix(4);
+}
+
+/// The second battle: quicker, over a broken beat, with its riff stressed three, three and two.
+std::vector<Signal> pursuit_music() {
+    // Four sections of eight bars: riff, tune, break, tune an octave up.
+    constexpr int bars = 32;
+    constexpr std::array riff{d_minor, f_major, g_minor, a_minor};
+    constexpr std::array under_tune{b_flat, c_major, d_minor, a_minor};
+    std::vector<Note> tune{{65, 3}, {67, 3}, {70, 6}, {69, 2},  {67, 2}, {65, 12}, {0, 4},  {64, 3}, {67, 3},
+                           {72, 6}, {70, 2}, {69, 2}, {67, 12}, {0, 4},  {69, 3},  {72, 3}, {74, 6}, {72, 2},
+                           {69, 2}, {77, 8}, {74, 8}, {76, 6},  {72, 6}, {69, 4},  {64, 12}};
+    Song song(154, bars);
+    for (int bar = 0; bar < bars; ++bar) {
+        const int section = bar / 8;
+        const bool is_break = section == 2 && bar % 8 < 4;
+        const Chord& chord = (section % 2 == 0 ? riff : under_tune).at(bar / 2 % 4);
+        if (bar % 2 == 0 && section > 0) play_pad(song, bar, 2, chord, 1700, is_break ? 0.15f : 0.09f);
+        if (bar % 8 == 0) song.play(bar * 16, cymbal(0.6f), 0.2f, 0.3f, 0.4f);
+        if (bar % 8 == 6) play_riser(song, bar, 0.1f);
+        song.drum(bar, is_break ? "x..............." : "x.o.......x..o..", kick(), 0.5f, 0, 0.02f);
+        if (!is_break) song.drum(bar, bar % 4 == 3 ? "....x..o.o..xoxx" : "....x..o.o..x...", snare(), 0.36f, 0, 0.3f);
+        if (section == 2) song.drum(bar, "x..x..o.x..x..oo", tom(bar % 2 == 0 ? 147 : 110), 0.24f, -0.3f, 0.3f);
+        song.drum(bar, "x.o.x.oox.o.x.oo", cymbal(0.02f), 0.12f, -0.35f);
+        for (const int step : {0, 3, 6, 8, 11, 14}) {
+            const int leap = step % 8 != 6 ? 0 : bar % 2 == 0 ? 12 : 7;
+            song.play(bar * 16 + step, bass(chord.root + leap, song.seconds(2) * 0.9f, 2000), 0.2f, 0, 0.02f);
+            if (is_break) continue;
+            song.play(bar * 16 + step, power_chord(chord.root + 12, song.seconds(step % 8 == 6 ? 1 : 2), 1700),
+                      section % 2 == 0 ? 0.17f : 0.1f, step < 8 ? -0.4f : 0.4f, 0.15f);
+        }
+        for (int step = 0; step < 16 && section >= 2; ++step) {
+            song.play(bar * 16 + step, string_pluck(chord.notes.at(3 - step % 4) + 12, 2600), 0.08f,
+                      step % 2 == 0 ? 0.6f : -0.6f, 0.3f);
+        }
+    }
+    play_tune(song, 8, tune, 2400, 0.23f);
+    for (Note& note : tune) note.pitch += note.pitch == 0 ? 0 : 12;
+    play_tune(song, 24, tune, 3000, 0.22f);
+    return song.mix(1.7f);
+}
+
+/// Slow and heavy, on the flat second of the Phrygian mode, with war drums and an anvil.
+std::vector<Signal> boss_music() {
+    // Three sections of eight bars: riff, horns, and horns an octave up at double time.
+    constexpr int bars = 24;
+    constexpr std::array chords{d_minor, d_minor, e_flat, d_minor, g_minor, b_flat, e_flat, e_flat};
+    const std::vector<Note> riff{{50, 2}, {50, 1}, {50, 1}, {51, 2}, {50, 2}, {0, 1},  {50, 1}, {50, 2}, {56, 2},
+                                 {55, 2}, {50, 2}, {50, 1}, {50, 1}, {51, 2}, {50, 2}, {53, 3}, {51, 3}, {48, 2}};
+    std::vector<Note> horns{{62, 12}, {63, 4}, {62, 8}, {57, 8}, {63, 12}, {67, 4}, {65, 6}, {63, 2},  {62, 8},
+                            {67, 12}, {70, 4}, {70, 6}, {69, 2}, {65, 8},  {67, 8}, {70, 8}, {75, 12}, {0, 4}};
+    Song song(112, bars);
+    for (int bar = 0; bar < bars; ++bar) {
+        const int section = bar / 8;
+        const Chord& chord = section == 0 ? d_minor : chords.at(bar % 8);
+        if (section > 0) play_pad(song, bar, 1, chord, 1500, 0.1f);
+        if (bar % 4 == 0) song.play(bar * 16, cymbal(0.8f), 0.2f, -0.2f, 0.5f);
+        if (bar % 8 == 6) play_riser(song, bar, 0.14f);
+        song.drum(bar, section == 2 ? "x.oox.oox.oox.oo" : "x..ox.....x.o...", kick(), 0.48f, 0, 0.03f);
+        song.drum(bar, section == 2 ? "....x.......x..." : "........x.......", snare(), 0.42f, 0, 0.7f);
+        song.drum(bar, bar % 4 == 3 ? "x..x..x.xoxoxxxx" : "x.....o.....x.o.", tom(bar % 2 == 0 ? 110 : 147), 0.27f,
+                  bar % 2 == 0 ? -0.4f : 0.4f, 0.4f);
+        song.drum(bar, "....x.......x..o", as_one_shot(clang(0.7f, 587, 0.11f)), 0.17f, 0.5f, 0.6f);
+        if (section > 0) song.drum(bar, "x.o.x.o.x.o.x.o.", cymbal(0.035f), 0.11f, 0.3f);
+        for (int step = 0; step < 16 && section > 0; step += section == 1 ? 2 : 1) {
+            song.play(bar * 16 + step, power_chord(chord.root + 12, song.seconds(1) * 0.7f, step % 4 == 0 ? 1900 : 900),
+                      0.17f, step % 4 < 2 ? -0.3f : 0.3f);
+            if (step % 2 == 0) song.play(bar * 16 + step, bass(chord.root, song.seconds(2) * 0.8f, 1300), 0.18f);
+        }
+        if (section > 0 || bar % 2 != 0) continue;
+        int at = bar * 16;
+        for (const Note note : riff) {
+            const float held = song.seconds(note.length) * 0.8f;
+            if (note.pitch != 0) {
+                song.play(at, power_chord(note.pitch, held, note.pitch == 50 ? 1300 : 2400), 0.26f, 0, 0.2f);
+                song.play(at, bass(note.pitch - 12, held, 1300), 0.18f);
+            }
+            at += note.length;
+        }
+    }
+    play_tune(song, 8, horns, 1700, 0.27f);
+    play_tune(song, 16, horns, 1500, 0.14f);
+    for (Note& note : horns) note.pitch += note.pitch == 0 ? 0 : 12;
+    play_tune(song, 16, horns, 2900, 0.22f);
+    return song.mix(2.4f);
+}
+
+}  // namespace
+
+std::vector<Piece> music_pieces() {
+    // Lower than the effects, because decoding MP3 overshoots.
+    return {{"menu", menu_music(), 0.75f},     {"calm", patrol_music(), 0.5f},       {"calm-2", lull_music(), 0.5f},
+            {"battle", battle_music(), 0.75f}, {"battle-2", pursuit_music(), 0.75f}, {"boss", boss_music(), 0.75f}};
 }
 
 }  // namespace scorchcore::synth

@@ -1,21 +1,29 @@
 #pragma once
 
 #include <cmath>
+#include <string>
 
 #include "assets/source/audio/synth.hpp"
 
 namespace scorchcore::synth {
 
 struct Effect {
-    std::string name;
+    std::string name;  ///< "step.2" is the second take of "step".
     Signal signal;
 };
 
-std::vector<Effect> sound_effects();
+std::vector<Effect> common_effects();
+std::vector<Effect> mech_effects();
 
-/// Left and right, ending where they begin.
-std::vector<Signal> menu_music();
-std::vector<Signal> battle_music();
+/// A long stereo loop.
+struct Piece {
+    std::string name;
+    std::vector<Signal> channels;  ///< Left and right, ending where they begin.
+    float peak = 0;
+};
+
+std::vector<Piece> music_pieces();
+std::vector<Piece> ambience_pieces();
 
 /// Hertz of a MIDI note.
 inline float note_pitch(int note) {

@@ -132,6 +132,12 @@ Signal delayed(Signal signal, float seconds) {
     return signal;
 }
 
+Signal with_peak(Signal signal, float peak) {
+    float loudest = 1e-9f;
+    for (const float sample : signal) loudest = std::max(loudest, std::abs(sample));
+    return std::move(signal) * (peak / loudest);
+}
+
 Signal overdrive(Signal signal, float amount) {
     for (float& sample : signal) sample = std::tanh(sample * amount);
     return signal;
@@ -187,35 +193,6 @@ Signal as_loop(Signal signal, float overlap) {
     }
     signal.resize(length);
     return signal;
-}
-
-std::string wav_bytes(const std::vector<Signal>& channels, float peak) {
-    float loudest = 0;
-    for (const Signal& channel : channels) {
-        for (const float sample : channel) loudest = std::max(loudest, std::abs(sample));
-    }
-    std::string bytes;
-    const auto put = [&](std::size_t value, int size) {
-        for (int byte = 0; byte < size; ++byte) bytes += static_cast<char>(value >> (8 * byte) & 0xff);
-    };
-    const std::size_t frame = 2 * channels.size();
-    const std::size_t data = frame * channels[0].size();
-    bytes += "RIFF";
-    put(36 + data, 4);
-    bytes += "WAVEfmt ";
-    put(16, 4);
-    put(1, 2);
-    put(channels.size(), 2);
-    put(sample_rate, 4);
-    put(sample_rate * frame, 4);
-    put(frame, 2);
-    put(16, 2);
-    bytes += "data";
-    put(data, 4);
-    for (std::size_t index = 0; index < channels[0].size(); ++index) {
-        for (const Signal& channel : channels) put(std::lround(channel[index] / loudest * peak * 32767), 2);
-    }
-    return bytes;
 }
 
 }  // namespace scorchcore::synth

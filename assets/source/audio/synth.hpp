@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <string>
 #include <vector>
 
 // A small subtractive synthesiser. Times are seconds, pitches hertz.
@@ -44,6 +43,8 @@ Signal operator*(Signal signal, const Curve& gain);
 /// The sum is as long as the longer.
 Signal operator+(Signal signal, const Signal& other);
 Signal delayed(Signal signal, float seconds);
+/// Scaled so that its loudest sample is `peak`, which makes unlike layers easy to balance.
+Signal with_peak(Signal signal, float peak);
 Signal overdrive(Signal signal, float amount);
 /// Only the reflections, of a space in which sound dies away in `decay`. Another `room` sounds alike but unrelated.
 Signal reflections(const Signal& signal, float decay, int room = 0);
@@ -53,8 +54,5 @@ Signal with_echo(const Signal& signal, float decay, float amount);
 Signal as_one_shot(Signal signal);
 /// The last `overlap` seconds are folded into the start, so that it repeats without a seam.
 Signal as_loop(Signal signal, float overlap);
-
-/// A 16-bit WAV file of one or two channels, scaled so that its loudest sample is `peak`.
-std::string wav_bytes(const std::vector<Signal>& channels, float peak);
 
 }  // namespace scorchcore::synth

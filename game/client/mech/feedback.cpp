@@ -22,7 +22,7 @@ void show_launch(const mech::Weapon& weapon, const mech::Event& event, int tick,
         audio.play(is_heavy(weapon) ? "launch-heavy" : "launch");
     } else {
         feedback.effects.muzzle_flash(event.position, event.direction, weapon.color);
-        audio.play(weapon.guidance == mech::Guidance::lob ? "launch-heavy" : "launch-enemy", event.position);
+        audio.play(weapon.guidance == mech::Guidance::lob ? "launch-lob" : "launch-enemy", event.position);
     }
 }
 

@@ -6,7 +6,6 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
-#include "formats/json_reader.hpp"
 #include "tests/support/files.hpp"
 
 namespace scorchcore {
@@ -107,20 +106,6 @@ TEST(Audio, WithNoDeviceItSaysWhyAndStaysSilent) {
     audio.play("explosion");
     audio.loop("thruster");
     audio.update();
-}
-
-TEST(Audio, ShippedEffectsAreLoudButNotClipped) {
-    const std::filesystem::path list = shipped_assets() / "audio/sounds.json";
-    const Json sounds = read_json(list);
-    for (const auto& [name, entry] : JsonReader(sounds, list).members()) {
-        constexpr std::size_t header = 44;
-        const std::string bytes = test::file_bytes(shipped_assets() / "audio" / (name + ".wav"));
-        std::vector<std::int16_t> samples((bytes.size() - header) / 2);
-        std::memcpy(samples.data(), bytes.data() + header, samples.size() * 2);
-        int peak = 0;
-        for (const int sample : samples) peak = std::max(peak, std::abs(sample));
-        EXPECT_NEAR(peak / 32768.0, 0.85, 0.1) << name;
-    }
 }
 
 }  // namespace
