@@ -1,7 +1,10 @@
 #include "editor/cli/exchange_commands.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <future>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -22,18 +25,34 @@ auto with_progress(Job job) {
     return job(progress);
 }
 
+/// The job runs on another thread, while this one prints each change of its progress.
+template <typename Job>
+auto with_progress_as_json(Job job) {
+    Progress progress;
+    auto result = std::async(std::launch::async, [&] { return job(progress); });
+    std::string last;
+    for (bool is_done = false; !is_done;) {
+        is_done = result.wait_for(std::chrono::milliseconds(40)) == std::future_status::ready;
+        const std::string line = json_line(
+            Json::Object{{"progress", std::floor(progress.share() * 100) / 100}, {"stage", progress.stage()}});
+        if (std::exchange(last, line) != line) print_message(line);
+    }
+    return result.get();
+}
+
 void print_warnings(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) print_warning(warning);
 }
 
 }  // namespace
 
-void import_level(ImportRequest request, const fs::path& output, bool as_json) {
+void import_level(ImportRequest request, const fs::path& output, bool as_json, bool tells_progress) {
     const InputGuard guard;
     InputGuard::note(request.map);
     InputGuard::note(request.elevation);
     if (request.name.empty()) request.name = level_stem(output);
-    ImportedPlace place = with_progress([&](Progress& progress) { return import_place(request, progress); });
+    const auto job = [&](Progress& progress) { return import_place(request, progress); };
+    ImportedPlace place = tells_progress ? with_progress_as_json(job) : with_progress(job);
     const ImportSummary& summary = place.summary;
     print_warnings(summary.warnings);
     InputGuard::inputs_are_read();

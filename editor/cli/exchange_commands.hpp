@@ -8,7 +8,8 @@
 
 namespace scorchcore::cli {
 
-void import_level(ImportRequest request, const std::filesystem::path& output, bool as_json);
+/// `tells_progress` prints lines of JSON on standard error, for the program that started this one.
+void import_level(ImportRequest request, const std::filesystem::path& output, bool as_json, bool tells_progress);
 void export_level_file(const std::filesystem::path& level, const std::filesystem::path& output,
                        const ExportOptions& options);
 void pack_levels(const PackRequest& request);

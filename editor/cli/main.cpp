@@ -177,6 +177,7 @@ void add_import(CLI::App& app, Arguments& given) {
     command.add_option("--elevation", given.elevation, "GeoTIFF, SRTM .hgt, ESRI ASCII, PNG, PGM, RAW or an RGB tile");
     command.add_option("-o,--output", given.output, "The level to write")->required();
     command.add_flag("--json", given.json, "Print one line of JSON");
+    command.add_flag("--progress")->description("Print the progress as lines of JSON on standard error");
     add_numbers("--crop", "WEST,SOUTH,EAST,NORTH in degrees", 4, -180, 180, "7.41,43.72,7.44,43.75",
                 [&](const std::vector<double>& n) {
                     request.crop = {{n[0], n[1]}, {n[2], n[3]}};
@@ -226,7 +227,7 @@ void add_import(CLI::App& app, Arguments& given) {
         if (given.file.empty() && given.elevation.empty()) throw CLI::RequiredError("A MAP or --elevation");
         request.map = given.file;
         request.elevation = given.elevation;
-        cli::import_level(request, given.output, given.json);
+        cli::import_level(request, given.output, given.json, command.count("--progress") > 0);
     });
 }
 

@@ -102,7 +102,10 @@ void FileList::follow_data(const FileUse& data) {
     for (const fs::path& layer : paths_.layers(data.name)) {
         const Json document = read_json(layer);
         if (const auto* sounds = document.get_if<Json::Object>(); sounds && data.role == FileRole::sound_list) {
-            for (const auto& sound : *sounds) add({FileRole::sound, sound_file(sound.first), {}, layer, sound.first});
+            for (const auto& sound : *sounds) {
+                for (const std::string& take : sound_takes(paths_, sound.first))
+                    add({FileRole::sound, take, {}, layer, sound.first});
+            }
         }
         add_named_in(document, layer, "");
     }

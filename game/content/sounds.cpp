@@ -85,9 +85,23 @@ std::map<std::string, SoundLevels> load_sound_list(const AssetPaths& paths) {
         for (const auto& [name, entry] : JsonReader(document, list).members()) {
             entry["volume"].read(sounds[name].volume, 0, 1);
             entry["reach"].read(sounds[name].reach, 1, 1e6);
+            entry["vary"].read(sounds[name].vary, 0, 12);
         }
     }
     return sounds;
+}
+
+std::vector<std::string> sound_takes(const AssetPaths& paths, const std::string& name) {
+    constexpr std::size_t most_takes = 9;
+    std::vector<std::string> takes{sound_file(name)};
+    const auto root = std::ranges::find_if(
+        paths.roots, [&](const std::filesystem::path& folder) { return find_file(folder, takes.front()).has_value(); });
+    while (root != paths.roots.end() && takes.size() < most_takes) {
+        std::string next = sound_file(fmt::format("{}.{}", name, takes.size() + 1));
+        if (!find_file(*root, next)) break;
+        takes.push_back(std::move(next));
+    }
+    return takes;
 }
 
 void check_sound_file(const std::filesystem::path& file) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <utility>
 
 #include <SDL.h>
@@ -10,21 +9,17 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "formats/error.hpp"
-
 namespace scorchcore {
 namespace {
 
-constexpr int channel_count = 40;
+constexpr int voice_count = 40;
+constexpr float ambience_volume = 0.55f;
 
 /// Rounds off the peaks of a crowded mix, which would otherwise clip.
-void soften_peaks(void* /*unused*/, Uint8* stream, int bytes) {
+float with_soft_peak(float sample) {
     constexpr float knee = 0.6f;
-    for (float& sample : std::span(reinterpret_cast<float*>(stream), bytes / sizeof(float))) {
-        if (const float excess = std::abs(sample) - knee; excess > 0) {
-            sample = std::copysign(knee + excess / (1 + excess / (1 - knee)), sample);
-        }
-    }
+    const float excess = std::abs(sample) - knee;
+    return excess > 0 ? std::copysign(knee + excess / (1 + excess / (1 - knee)), sample) : sample;
 }
 
 }  // namespace
@@ -35,48 +30,61 @@ Audio::Audio(bool wanted) {
         problem_ = SDL_GetError();
         return;
     }
-    if (Mix_OpenAudioDevice(44100, AUDIO_F32SYS, 2, 1024, nullptr, 0) != 0) {
+    if (Mix_OpenAudioDevice(mix_rate, AUDIO_F32SYS, 2, 1024, nullptr, 0) != 0) {
         problem_ = Mix_GetError();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return;
     }
     open_ = true;
-    voices_.resize(Mix_AllocateChannels(channel_count));
-    Mix_SetPostMix(soften_peaks, nullptr);
+    voices_.resize(voice_count);
+    // SDL2_mixer reads the files, but its channels can change neither a sound's pitch nor its tone.
+    Mix_HookMusic(
+        [](void* audio, Uint8* stream, int bytes) {
+            static_cast<Audio*>(audio)->mix({reinterpret_cast<glm::vec2*>(stream), bytes / sizeof(glm::vec2)});
+        },
+        this);
 }
 
 Audio::~Audio() {
     if (!open_) return;
-    Mix_HaltChannel(-1);
-    Mix_HaltMusic();
-    sounds_.clear();
-    music_.reset();
+    Mix_HookMusic(nullptr, nullptr);
+    music_ = Crossfader();
+    ambience_ = Crossfader();
     Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void Audio::load(const AssetPaths& paths) {
-    if (!open_ || paths == paths_) return;
+    if (!open_) return;
+    {
+        const std::lock_guard lock(mixing_);
+        music_.drop_silent_tracks();
+        ambience_.drop_silent_tracks();
+    }
+    if (paths == paths_) return;
+    std::map<std::filesystem::path, Take> takes;
     std::map<std::string, Sound> sounds;
     for (const auto& [name, levels] : load_sound_list(paths)) {
-        Sound& sound = sounds[name];
-        sound.levels = levels;
-        sound.file = paths.require(sound_file(name));
-        const auto loaded = sounds_.find(name);
-        sound.chunk = loaded != sounds_.end() && loaded->second.file == sound.file
-                          ? loaded->second.chunk
-                          : std::shared_ptr<Mix_Chunk>(Mix_LoadWAV(sound.file.string().c_str()), Mix_FreeChunk);
-        if (!sound.chunk) throw Error(sound.file, Mix_GetError());
+        sounds[name].levels = levels;
+        for (const std::string& take : sound_takes(paths, name)) {
+            const std::filesystem::path file = paths.require(take);
+            const auto loaded = takes_.find(file);
+            takes[file] =
+                loaded != takes_.end() ? loaded->second : std::make_shared<std::vector<glm::vec2>>(read_samples(file));
+            sounds[name].takes.push_back(takes[file]);
+        }
     }
-    Mix_HaltChannel(-1);
-    std::fill(voices_.begin(), voices_.end(), Voice{});
-    sounds_ = std::move(sounds);
+    const std::lock_guard lock(mixing_);
+    std::ranges::fill(voices_, Voice{});
+    takes_.swap(takes);
+    sounds_.swap(sounds);
     paths_ = paths;
 }
 
 void Audio::set_volumes(float effects, float music) {
+    const std::lock_guard lock(mixing_);
     effects_volume_ = effects;
-    if (open_) Mix_VolumeMusic(static_cast<int>(music * MIX_MAX_VOLUME));
+    music_volume_ = music;
 }
 
 void Audio::set_listener(glm::vec3 position, float yaw) {
@@ -86,87 +94,134 @@ void Audio::set_listener(glm::vec3 position, float yaw) {
 
 float Audio::loudness(const Voice& voice) const {
     const float distance = voice.place ? glm::distance(*voice.place, listener_) / voice.sound->levels.reach : 0;
-    return voice.sound->levels.volume * std::min(voice.gain, 1.0f) * std::max(1 - distance, 0.0f) / (1 + 6 * distance);
+    return voice.sound->levels.volume * std::clamp(voice.gain, 0.0f, 1.0f) * std::max(1 - distance, 0.0f) /
+           (1 + 6 * distance);
 }
 
-void Audio::pan(int channel) const {
-    const Voice& voice = voices_[channel];
+void Audio::pan(Voice& voice) const {
     const glm::vec3 offset = voice.place.value_or(listener_) - listener_;
     // What is very close is in both ears.
     const float side = 0.85f * glm::dot(offset, right_) / std::max(glm::length(offset), 6.0f);
-    const float level = 255 * effects_volume_ * loudness(voice);
-    Mix_SetPanning(channel, static_cast<Uint8>(level * std::sqrt((1 - side) / 2)),
-                   static_cast<Uint8>(level * std::sqrt((1 + side) / 2)));
+    voice.new_level =
+        effects_volume_ * loudness(voice) * glm::vec2(std::sqrt((1 - side) / 2), std::sqrt((1 + side) / 2));
+    // It dulls above 6 kHz at 60 m, and above 1.6 kHz at 300 m.
+    voice.clarity = 1 / (1 + glm::length(offset) / 80);
 }
 
-void Audio::start(const Voice& voice) {
-    // A free channel, or else that of the faintest sound, the older the fainter.
-    int chosen = -1;
+void Audio::start(Voice voice) {
+    // A free voice, or else that of the faintest sound, the older the fainter.
+    Voice* chosen = nullptr;
     float faintest = loudness(voice);
-    for (int channel = 0; channel < channel_count; ++channel) {
-        const Voice& other = voices_[channel];
-        const bool busy = other.sound && Mix_Playing(channel) != 0;
+    for (Voice& other : voices_) {
         // Copies that start together would only add up to one louder one.
-        if (busy && other.sound == voice.sound && other.frame == frame_ && loudness(other) >= loudness(voice) / 2)
-            return;
-        const float worth = !busy         ? 0
+        if (other.sound == voice.sound && other.frame == frame_ && loudness(other) >= loudness(voice) / 2) return;
+        const float worth = !other.sound  ? 0
                             : other.loops ? 1
                                           : loudness(other) / (1 + static_cast<float>(frame_ - other.frame) / 15);
         if (worth < faintest) {
-            chosen = channel;
+            chosen = &other;
             faintest = worth;
         }
     }
-    if (chosen < 0) return;
-    Mix_HaltChannel(chosen);
-    voices_[chosen] = voice;
-    pan(chosen);
-    Mix_PlayChannel(chosen, voice.sound->chunk.get(), voice.loops ? -1 : 0);
+    if (!chosen || voice.samples->empty()) return;
+    pan(voice);
+    if (!voice.loops) voice.level = voice.new_level;
+    *chosen = voice;
 }
 
 void Audio::play(const std::string& name, Place place, float gain) {
-    if (const auto found = sounds_.find(name); found != sounds_.end())
-        start({&found->second, place, gain, false, false, frame_});
+    const auto found = sounds_.find(name);
+    if (found == sounds_.end()) return;
+    Sound& sound = found->second;
+    // Never the same take twice running.
+    const auto takes = static_cast<int>(sound.takes.size());
+    sound.last_take = (sound.last_take + 1 + random_.below(takes - 1)) % takes;
+    const float semitones = random_.between(-sound.levels.vary, sound.levels.vary);
+    const float strength = sound.levels.vary > 0 ? random_.between(0.85f, 1) : 1;
+    const std::lock_guard lock(mixing_);
+    start({.sound = &sound,
+           .place = place,
+           .gain = std::min(gain, 1.0f) * strength,
+           .frame = frame_,
+           .samples = sound.takes[sound.last_take].get(),
+           .speed = std::exp2(semitones / 12)});
 }
 
 void Audio::loop(const std::string& name, Place place, float gain) {
     const auto found = sounds_.find(name);
     if (found == sounds_.end()) return;
-    const Voice wanted{&found->second, place, gain, true, true, frame_};
-    const auto playing = std::find_if(voices_.begin(), voices_.end(),
-                                      [&](const Voice& voice) { return voice.loops && voice.sound == wanted.sound; });
-    if (playing == voices_.end()) {
-        start(wanted);
-    } else {
-        *playing = wanted;
-    }
+    const Sound& sound = found->second;
+    const std::lock_guard lock(mixing_);
+    const auto playing =
+        std::ranges::find_if(voices_, [&](const Voice& voice) { return voice.loops && voice.sound == &sound; });
+    if (playing == voices_.end()) return start({&sound, place, gain, true, true, frame_, sound.takes.front().get()});
+    playing->place = place;
+    playing->gain = gain;
+    playing->kept_up = true;
 }
 
-void Audio::play_music(const std::string& name) {
+void Audio::fade(Crossfader& fader, const std::string& name, float seconds) {
     if (!open_) return;
-    const std::filesystem::path file = paths_.require(music_file(name));
-    if (file == music_file_) return;
-    Mix_Music* const music = Mix_LoadMUS(file.string().c_str());
-    if (!music) throw Error(file, Mix_GetError());
-    Mix_HaltMusic();
-    music_ = std::shared_ptr<Mix_Music>(music, Mix_FreeMusic);
-    music_file_ = file;
-    Mix_FadeInMusic(music, -1, 600);
+    const std::filesystem::path file = name.empty() ? "" : paths_.require(music_file(name));
+    // Opened before the lock is taken, or a slow file would interrupt the sound.
+    std::optional<Track> track;
+    if (!file.empty() && !fader.holds(file)) track.emplace(file);
+    const std::lock_guard lock(mixing_);
+    if (track) fader.add(file, std::move(*track));
+    fader.fade_to(file, seconds);
+}
+
+void Audio::play_music(const std::string& name, float fade_seconds) {
+    fade(music_, name, fade_seconds);
+}
+
+void Audio::play_ambience(const std::string& name) {
+    fade(ambience_, name, 1.5f);
 }
 
 void Audio::update() {
-    for (int channel = 0; channel < static_cast<int>(voices_.size()); ++channel) {
-        Voice& voice = voices_[channel];
-        if (!voice.sound || Mix_Playing(channel) == 0) continue;
+    const std::lock_guard lock(mixing_);
+    for (Voice& voice : voices_) {
+        if (!voice.sound) continue;
         if (voice.loops && !std::exchange(voice.kept_up, false)) voice.gain -= 0.15f;
-        if (voice.gain > 0) {
-            pan(channel);
-        } else {
-            Mix_HaltChannel(channel);
-            voice = {};
-        }
+        pan(voice);
     }
     ++frame_;
+}
+
+void Audio::mix_voice(Voice& voice, std::span<glm::vec2> samples) {
+    const std::vector<glm::vec2>& source = *voice.samples;
+    const auto length = static_cast<double>(source.size());
+    const glm::vec2 glide = (voice.new_level - voice.level) / static_cast<float>(samples.size());
+    for (glm::vec2& sample : samples) {
+        const auto index = static_cast<std::size_t>(voice.position);
+        const glm::vec2 next = source[index + 1 < source.size() ? index + 1 : 0];
+        const auto between = static_cast<float>(voice.position - static_cast<double>(index));
+        // The tiny offset keeps silence from sinking into denormal numbers, which are slow.
+        voice.filtered += (source[index] + (next - source[index]) * between - voice.filtered) * voice.clarity + 1e-20f;
+        voice.level += glide;
+        sample += voice.filtered * voice.level;
+        voice.position += voice.speed;
+        if (voice.position < length) continue;
+        if (!voice.loops) {
+            voice.sound = nullptr;
+            return;
+        }
+        voice.position = 0;
+    }
+    voice.level = voice.new_level;
+    if (voice.gain <= 0) voice.sound = nullptr;
+}
+
+void Audio::mix(std::span<glm::vec2> samples) {
+    std::ranges::fill(samples, glm::vec2(0));
+    const std::lock_guard lock(mixing_);
+    music_.mix(samples, music_volume_);
+    ambience_.mix(samples, effects_volume_ * ambience_volume);
+    for (Voice& voice : voices_) {
+        if (voice.sound) mix_voice(voice, samples);
+    }
+    for (glm::vec2& sample : samples) sample = {with_soft_peak(sample.x), with_soft_peak(sample.y)};
 }
 
 }  // namespace scorchcore

@@ -6,6 +6,7 @@
 #include "editor/ui/widgets/icons.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "game/scene/level_scene.hpp"
+#include "platform/natural_order.hpp"
 
 namespace scorchcore {
 namespace {
@@ -43,7 +44,7 @@ const std::vector<LevelTemplate>& level_templates() {
 }
 
 StartScreen::StartScreen(Shell& shell) : shell_(shell), thumbnails_(shell) {
-    for (const std::string& name : AssetPaths::for_level().list("levels", ".level.json"))
+    for (const std::string& name : in_natural_order(AssetPaths::for_level().list("levels", ".level.json")))
         shipped_.push_back(shipped_assets() / name);
 }
 

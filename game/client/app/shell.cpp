@@ -46,10 +46,14 @@ std::uint64_t Shell::fresh_seed() {
     return static_cast<std::uint64_t>(Clock::now().time_since_epoch().count());
 }
 
-void Shell::warn(const std::string& message) {
-    console_.warn(message);
+void Shell::tell(const std::string& message) {
     notice_ = message;
     notice_until_ = clock_ + 10;
+}
+
+void Shell::warn(const std::string& message) {
+    console_.warn(message);
+    tell(message);
 }
 
 void Shell::start(SessionConfig config) {
@@ -99,6 +103,7 @@ void Shell::show(Screen screen) {
         photo_.emplace(game_);
     }
     screen_ = screen;
+    shown_at_ = clock_;
     if (is_outside_play()) {
         save_on_leaving();
         game_.stop();
@@ -113,33 +118,14 @@ void Shell::show(Screen screen) {
     } else {
         map_chooser_.reset();
     }
+    town_screen_.reset();
+    if (screen == Screen::town) town_screen_.emplace();
     if (screen == Screen::setup) setup_screen_ = mode_->make_setup_screen();
     if (game_.session()) game_.session()->input().release_controls();
     game_.display().ui.release_all();
     const std::string problem = game_.settings_store().problem();
     game_.settings_store().save();
     if (game_.settings_store().problem() != problem) warn(game_.settings_store().problem());
-}
-
-void Shell::finish_match() {
-    Session& session = *game_.session();
-    ending_ = {session.mode().summary(), session.mode().outcome() == Outcome::won, {}, !in_editor_ && next_map()};
-    ending_.has_checkpoint = !ending_.won && !session.mode().checkpoint().is_null();
-    if (in_editor_) return;
-    if (std::error_code gone;
-        keeping() != Keeping::never && !ending_.has_checkpoint && !(is_scripted_ && keeping() == Keeping::on_leaving))
-        std::filesystem::remove(mode_->autosave_file(), gone);
-    if (!mode_->about.keeps_records) return;
-    try {
-        const std::string key = record_key(session.config().file, game_.settings().difficulty);
-        ending_.best_before = read_record(user_records_file(), key);
-        if (ending_.summary.record) offer_record(user_records_file(), key, *ending_.summary.record);
-        ending_.best_score_before = read_score(user_records_file(), key);
-        offer_score(user_records_file(), key, ending_.summary.score.value_or(0));
-        keep_weapons(user_records_file(), session.config().file, ending_.summary.weapons);
-    } catch (const Error& error) {
-        warn(fmt::format("Best results cannot be kept: {}", error.what()));
-    }
 }
 
 void Shell::act_on(MenuChoice choice) {
@@ -164,7 +150,12 @@ void Shell::act_on(MenuChoice choice) {
             return return_to_checkpoint();
         case MenuChoice::next_map:
             return start_map(next_map().value_or(""));
-
+        case MenuChoice::epilogue:
+            return show_epilogue();
+        case MenuChoice::town:
+            return show(Screen::town);
+        case MenuChoice::editor:
+            return open_editor();
         case MenuChoice::photo:
             return show(Screen::photo);
         case MenuChoice::settings:
@@ -192,11 +183,11 @@ void Shell::act_on(MenuChoice choice) {
 
 void Shell::advance(double seconds) {
     Session* const session = game_.session();
-    if (!session) return;
+    if (!session) return backdrop().advance(is_resting_ ? 0 : seconds);
     const bool runs = screen_ == Screen::end || (screen_ == Screen::play && (!console_.is_open() || game_.wait_ends));
     if (runs) {
         session->advance(seconds, game_.wait_ends);
-        session->mode().sound(game_.audio());
+        game_.keep_up_sound(seconds);
     }
     if (session->mode().take_autosave_cue()) autosave();
     if (std::exchange(had_mode_menu_, session->mode().shows_menu()) != session->mode().shows_menu()) {
@@ -207,7 +198,7 @@ void Shell::advance(double seconds) {
     if (session->mode().outcome() == Outcome::playing) {
         ending_ = {};
         // A game that was loaded over a finished one.
-        if (screen_ == Screen::end) show(Screen::play);
+        if (screen_ == Screen::end || screen_ == Screen::epilogue) show(Screen::play);
     } else if (ending_.summary.title.empty()) {
         finish_match();
     }
@@ -218,7 +209,7 @@ void Shell::advance(double seconds) {
 }
 
 void Shell::draw_picture() {
-    if (!game_.session()) return draw_backdrop();
+    if (!game_.session()) return backdrop().draw();
     try {
         if (photo_) photo_->save_if_asked();
     } catch (const Error& error) {
@@ -244,18 +235,10 @@ void Shell::measure_quality() {
     game_.change_setting("quality", settings_of(quality).name);
 }
 
-void Shell::draw_backdrop() {
-    const Display display = game_.display();
-    const ModeKind* mode = screen_ == Screen::setup ? mode_ : &default_mode();
-    if (std::exchange(backdrop_mode_, mode) != mode || !backdrop_) {
-        backdrop_.reset();
-        const auto file = AssetPaths::for_level().find(mode->about.backdrop);
-        backdrop_ = std::make_unique<Stage>(file ? read_level(*file) : Level(), file.value_or(""));
-    }
-    const auto seconds = static_cast<float>(clock_);
-    const Camera camera = backdrop_->tour_camera(seconds);
-    display.renderer.draw(backdrop_->draw_list(camera, seconds, game_.settings().quality), camera,
-                          display.window.framebuffer());
+Backdrop& Shell::backdrop() {
+    const ModeKind& mode = screen_ == Screen::setup ? *mode_ : default_mode();
+    if (!backdrop_ || &backdrop_->mode() != &mode) backdrop_.emplace(mode, game_);
+    return *backdrop_;
 }
 
 void Shell::build_ui() {
@@ -263,7 +246,8 @@ void Shell::build_ui() {
     game_.display().ui.begin_frame();
     const std::string notice = clock_ < notice_until_ ? notice_ : "";
     MenuChoice choice = MenuChoice::none;
-    if (game_.session() && screen_ != Screen::briefing &&
+    if (backdrop_ && backdrop_->darkness() > 0) Widgets(game_).dim(backdrop_->darkness());
+    if (game_.session() && screen_ != Screen::briefing && screen_ != Screen::epilogue &&
         (screen_ != Screen::end || !ending_.summary.standings.rows.empty()))
         game_.draw_hud();
     if (console_.is_open()) {
@@ -285,6 +269,10 @@ void Shell::build_ui() {
         if (chosen.map) chosen_map_ = chosen.map;
         if (chosen.back) choice = MenuChoice::title;
         if (chosen.is_stale) choice = MenuChoice::new_game;
+    } else if (screen_ == Screen::town) {
+        if (town_screen_->draw(game_)) choice = MenuChoice::title;
+    } else if (screen_ == Screen::epilogue) {
+        choice = epilogue_screen(game_, epilogue_, static_cast<float>(clock_ - shown_at_));
     } else if (screen_ == Screen::settings) {
         if (settings_menu_.draw(game_)) choice = MenuChoice::resume;
     } else if (photo_) {
@@ -314,6 +302,12 @@ void Shell::frame(double seconds) {
     clock_ += seconds;
     pump_events();
     act_on(std::exchange(choice_, MenuChoice::none));
+    if (const auto town = town_screen_ ? town_screen_->poll() : std::nullopt) {
+        mode_ = &default_mode();
+        is_siege_ = false;
+        chosen_map_ = town;
+    }
+    watch_editor();
     if (chosen_map_) start_map(*std::exchange(chosen_map_, std::nullopt));
     grab_mouse((has_control() && game_.session()->mode().captures_mouse()) || (photo_ && !console_.is_open()));
     update_text_input();
@@ -341,7 +335,10 @@ bool Shell::run(const std::vector<Command>& script) {
     console_.run_queued(game_);
     for (Clock::time_point last = Clock::now(); !game_.quit_requested;) {
         // Menus need no more than this, and would otherwise keep a processor busy.
-        const int cap = screen_ == Screen::play || game_.settings().frame_cap > 0 ? game_.settings().frame_cap : 60;
+        int cap = screen_ == Screen::play || game_.settings().frame_cap > 0 ? game_.settings().frame_cap : 60;
+        // Drawing in software would take the processors from the editor, or from its importer.
+        if (is_resting_) cap = 2;
+        if (town_screen_ && town_screen_->is_importing() && is_software_rendering()) cap = 10;
         if (cap > 0) std::this_thread::sleep_until(last + Seconds(1.0 / cap));
         const Clock::time_point now = Clock::now();
         const double seconds = Seconds(now - std::exchange(last, now)).count();

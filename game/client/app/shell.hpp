@@ -1,11 +1,15 @@
 #pragma once
 
+#include "game/client/app/backdrop.hpp"
 #include "game/client/app/photo_mode.hpp"
 #include "game/client/console/console.hpp"
+#include "game/client/menus/epilogue_screen.hpp"
 #include "game/client/menus/map_chooser.hpp"
 #include "game/client/menus/screens.hpp"
 #include "game/client/menus/settings_menu.hpp"
+#include "game/client/menus/town_screen.hpp"
 #include "game/client/modes/modes.hpp"
+#include "platform/launched_program.hpp"
 
 namespace scorchcore::client {
 
@@ -28,26 +32,48 @@ public:
     bool run(const std::vector<Command>& script = {});
 
 private:
-    enum class Screen : std::uint8_t { title, maps, setup, settings, briefing, play, pause, photo, leaving, end };
+    enum class Screen : std::uint8_t {
+        title,
+        maps,
+        town,
+        setup,
+        settings,
+        briefing,
+        play,
+        pause,
+        photo,
+        leaving,
+        end,
+        epilogue
+    };
 
     // shell.cpp
     void frame(double seconds);
     void advance(double seconds);
     void draw_picture();
-    void draw_backdrop();
+    Backdrop& backdrop();
     void measure_quality();
     void build_ui();
     void act_on(MenuChoice choice);
     void start_map(const std::filesystem::path& file);
     void show(Screen screen);
-    void finish_match();
+    /// Shows it for a while.
+    void tell(const std::string& message);
+    /// The same, and logs it.
     void warn(const std::string& message);
     static std::uint64_t fresh_seed();
     // shell_campaigns.cpp
+    void finish_match();
+    void show_epilogue();
     std::optional<std::filesystem::path> next_map();
     /// Those won on the levels before this one in its campaign.
     std::vector<std::string> weapons_won_before(const std::filesystem::path& file);
     void take_dropped(const std::filesystem::path& file);
+
+    // shell_editor.cpp
+    void open_editor();
+    /// Once a frame: reports an editor that has failed, and lets the menus rest while it has the focus.
+    void watch_editor();
 
     // shell_modes.cpp
     void list_modes();
@@ -80,7 +106,8 @@ private:
         return screen_ == Screen::play && !console_.is_open() && !game_.session()->mode().shows_menu();
     }
     bool is_outside_play() const {
-        return screen_ == Screen::title || screen_ == Screen::maps || screen_ == Screen::setup;
+        return screen_ == Screen::title || screen_ == Screen::maps || screen_ == Screen::town ||
+               screen_ == Screen::setup;
     }
 
     Game& game_;
@@ -97,9 +124,11 @@ private:
     const ModeKind* mode_ = &default_mode();  ///< The one in play, or the one that the menus are for.
     std::vector<ModeEntry> mode_entries_;
     std::unique_ptr<SetupScreen> setup_screen_;
-    std::unique_ptr<Stage> backdrop_;
-    const ModeKind* backdrop_mode_ = nullptr;
+    std::optional<TownScreen> town_screen_;
+    std::optional<Backdrop> backdrop_;
+    std::optional<os::LaunchedProgram> editor_;
     Ending ending_;
+    Epilogue epilogue_;
     MenuChoice choice_ = MenuChoice::none;   ///< Acted on between frames of the UI.
     MenuChoice leaving_ = MenuChoice::none;  ///< What the player is being asked about.
     std::optional<std::filesystem::path> chosen_map_;
@@ -107,9 +136,11 @@ private:
     std::string notice_;
     double notice_until_ = 0;
     double clock_ = 0;             ///< Seconds since the shell began.
+    double shown_at_ = 0;          ///< When the screen last changed, on that clock.
     double frame_seconds_ = 0.02;  ///< The length of a frame, smoothed.
     bool mouse_grabbed_ = false;
     bool had_mode_menu_ = false;
+    bool is_resting_ = false;  ///< The user is in the editor, so the menus are silent and hardly drawn.
 
     bool skip_text_ = false;  ///< The key that opened the console must not be typed into it.
     bool closed_ = false;

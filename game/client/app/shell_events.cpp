@@ -35,6 +35,10 @@ void Shell::go_back() {
     switch (screen_) {
         case Screen::title:
             return;
+        case Screen::town:
+            if (town_screen_->cancel()) return;
+            [[fallthrough]];
+        case Screen::epilogue:
         case Screen::maps:
         case Screen::setup:
             return show(Screen::title);
@@ -65,7 +69,9 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
             return std::find(controls.begin(), controls.end(), change.control) != controls.end();
         };
         if (change.value < 1) continue;
-        if (is_bound_to(ShellAction::console)) {
+        // The console's key also types the tilde that starts a path.
+        const bool is_typing_path = screen_ == Screen::town && !console_.is_open() && ImGui::GetIO().WantTextInput;
+        if (is_bound_to(ShellAction::console) && !is_typing_path) {
             console_.set_open(!console_.is_open());
             skip_text_ = true;
             if (game_.session()) game_.session()->input().release_controls();
@@ -89,7 +95,7 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
         if (is_back && !console_.is_open()) {
             if (gui::close_menu() || (screen_ == Screen::play && game_.session()->mode().close_menu())) return true;
             // In a box of text it only ends the typing.
-            if (screen_ == Screen::setup && ImGui::GetIO().WantTextInput) return false;
+            if ((screen_ == Screen::setup || screen_ == Screen::town) && ImGui::GetIO().WantTextInput) return false;
         }
         if (is_back || (is_bound_to(ShellAction::pause) && !console_.is_open() &&
                         (screen_ == Screen::play || screen_ == Screen::pause))) {

@@ -6,6 +6,7 @@
 #include "game/client/artillery/view/view.hpp"
 #include "game/client/menus/map_chooser.hpp"
 #include "game/scene/sky.hpp"
+#include "platform/natural_order.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {
@@ -36,7 +37,7 @@ void render(Game& game, SetupPicture& offer, const DrawList& list, const Camera&
 std::vector<MapOffer> offered_maps() {
     std::vector<MapOffer> maps;
     const auto add_shipped = [&](const char* folder) {
-        for (const std::string& name : AssetPaths::for_level().list(folder, ".level.json"))
+        for (const std::string& name : in_natural_order(AssetPaths::for_level().list(folder, ".level.json")))
             maps.push_back({{titled(level_stem(name))}, name});
     };
     const auto add_own = [&](const std::filesystem::path& file) {

@@ -1,10 +1,44 @@
 #include "game/client/mech/debriefing.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "game/mech/mission.hpp"
 
 namespace scorchcore::client {
+namespace {
+
+std::vector<Summary::Goal> goals_shown(const MissionScript& script, const mech::State& state) {
+    const bool won = state.outcome == Outcome::won;
+    std::vector<Summary::Goal> goals;
+    for (std::size_t index = 0; index < state.mission.goals.size(); ++index) {
+        const Objective& objective = script.mission.objectives[index];
+        const ObjectiveStatus status = state.mission.goals[index].status;
+        if (status == ObjectiveStatus::waiting) continue;
+        const bool was_kept = won && status == ObjectiveStatus::active && !objective.done;
+        const Outcome outcome = status == ObjectiveStatus::done || was_kept ? Outcome::won
+                                : status == ObjectiveStatus::failed         ? Outcome::lost
+                                                                            : Outcome::playing;
+        goals.push_back(
+            {objective.text.empty() ? script.goals[index].id : objective.text, objective.optional, outcome});
+    }
+    return goals;
+}
+
+/// An optional objective that was never shown is not held against the player.
+std::vector<Feat> feats_of_fight(const FightView& view, double seconds, const std::vector<Summary::Goal>& goals) {
+    const mech::Rules& rules = view.arena.rules;
+    const auto is_missed = [](const Summary::Goal& goal) { return goal.is_optional && goal.outcome != Outcome::won; };
+    const auto is_critical = [&](const mech::Core& core) { return core.health <= rules.player.critical_health; };
+    return feats_of(
+        rules.campaign.par,
+        view.arena.script && std::ranges::any_of(view.arena.script->mission.objectives, &Objective::optional),
+        {seconds, std::ranges::none_of(goals, is_missed),
+         std::ranges::none_of(local_player(view.state).cores, is_critical)});
+}
+
+}  // namespace
 
 const char* title_of_ending(const mech::Arena& arena, const mech::State& state) {
     if (state.outcome == Outcome::won) return "Victory";
@@ -30,18 +64,14 @@ Summary debriefing(const FightView& view, const mech::Score& score, bool counts)
                                                          {"Wave reached", std::to_string(state.siege.wave)}});
         summary.score = counts ? state.siege.score : 0;
     }
-    if (!view.arena.script) return summary;
-    if (!won) summary.remark = mech::cause_of_loss(view.arena, state);
-    for (std::size_t index = 0; index < state.mission.goals.size(); ++index) {
-        const Objective& objective = view.arena.script->mission.objectives[index];
-        const ObjectiveStatus status = state.mission.goals[index].status;
-        if (status == ObjectiveStatus::waiting) continue;
-        const bool was_kept = won && status == ObjectiveStatus::active && !objective.done;
-        const Outcome outcome = status == ObjectiveStatus::done || was_kept ? Outcome::won
-                                : status == ObjectiveStatus::failed         ? Outcome::lost
-                                                                            : Outcome::playing;
-        summary.goals.push_back({objective.text.empty() ? view.arena.script->goals[index].id : objective.text,
-                                 objective.optional, outcome});
+    if (view.arena.script) {
+        if (!won) summary.remark = mech::cause_of_loss(view.arena, state);
+        summary.goals = goals_shown(*view.arena.script, state);
+    }
+    if (!view.arena.is_siege) summary.feats = feats_of_fight(view, result.seconds, summary.goals);
+    if (won) {
+        summary.story = view.arena.rules.campaign.debriefing;
+        summary.last_words = view.arena.rules.campaign.ending;
     }
     if (!summary.record) return summary;
     for (const mech::WeaponId weapon : local_player(state).granted) {

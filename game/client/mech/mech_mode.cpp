@@ -10,6 +10,7 @@
 #include "game/client/mech/fight_setup.hpp"
 #include "game/client/mech/hints.hpp"
 #include "game/client/mech/mission_hud.hpp"
+#include "game/client/mech/music_cue.hpp"
 #include "game/client/mech/radar.hpp"
 #include "game/client/mech/state_report.hpp"
 #include "game/client/mech/view.hpp"
@@ -70,7 +71,7 @@ public:
         if (feedback_.ended_at == mech::long_ago || feedback_.ended_at == state_.tick)
             score_ = local_player(state_).score;
         if (input.actions[static_cast<std::size_t>(MechAction::log)].pressed) shows_log_ = !shows_log_;
-        if (arena_.script) follow_mission(audio);
+        if (arena_.script) follow_mission();
     }
 
     Summary summary() const override { return debriefing(view(), score_, !assisted_); }
@@ -211,6 +212,7 @@ public:
     }
 
     void sound(Audio& audio) const override { keep_up_sounds(view(), audio); }
+    MusicCue music() const override { return music_cue(arena(), state_, local_player(state_)); }
 
 private:
     const Level& level() const { return siege_level_ ? *siege_level_ : config_.level; }
@@ -233,8 +235,8 @@ private:
         return saved;
     }
 
-    /// Checkpoints and changes of music are slow, so there is at most one of each in a second.
-    void follow_mission(Audio& audio) {
+    /// Checkpoints are slow, so there is at most one in a second.
+    void follow_mission() {
         const MissionProgress& mission = state_.mission;
         if (state_.tick < next_change_at_ || state_.outcome != Outcome::playing) return;
         if (mission.checkpoint_at > checkpoint_at_) {
@@ -244,14 +246,6 @@ private:
             has_new_checkpoint_ = true;
             feedback_.announce("CHECKPOINT", state_.tick);
             next_change_at_ = state_.tick + ticks_per_second;
-        }
-        if (std::exchange(music_, mission.music) == mission.music) return;
-        next_change_at_ = state_.tick + ticks_per_second;
-        try {
-            audio.play_music(mission.music < 0 ? "battle" : arena_.script->steps[mission.music].deed.text);
-        } catch (const Error&) {
-            // The old music plays on, and `check` tells what is wrong with the new.
-            return;
         }
     }
 
@@ -324,7 +318,6 @@ private:
     Json checkpoint_;
     int checkpoint_at_ = 0;  ///< On the mission's clock.
     bool has_new_checkpoint_ = false;
-    std::optional<int> music_;  ///< The step whose music plays.
     int next_change_at_ = 0;
     bool shows_log_ = false;
 };
@@ -335,7 +328,7 @@ public:
         : ModeKind({.name = "mech",
                     .title = "Mech",
                     .player_role = SpawnRole::player,
-                    .backdrop = "levels/1-first-light.level.json",
+                    .backdrop = "title/skirmish.level.json",
                     .keeps_records = true,
                     .flags = {{"rules",
                                "coop plays the level's mission (the default), and siege endless waves",

@@ -5,7 +5,7 @@
 
 namespace scorchcore::client {
 
-/// The shipped maps, easiest first.
+/// The shipped maps, in the order of their numbers.
 std::vector<std::filesystem::path> shipped_maps();
 std::filesystem::path user_maps_folder();
 
@@ -36,6 +36,8 @@ private:
         std::string enemies;
         std::map<std::string, Record> best;  ///< By difficulty.
         std::map<std::string, int> scores;   ///< Of sieges.
+        std::map<std::string, Medal> medals;
+        std::vector<Feat> feats;
         RenderTarget picture;
         bool in_view = false;
         bool prepared = false;
@@ -46,17 +48,22 @@ private:
         std::string title;
         std::vector<Card> cards;
         std::optional<Campaign> campaign;
+        bool is_ordered = false;  ///< Its levels follow one another.
     };
 
-    void add_section(std::string title, const std::vector<std::filesystem::path>& files,
+    void add_section(std::string title, const std::vector<std::filesystem::path>& files, bool is_ordered,
                      std::optional<Campaign> campaign = {});
     static void prepare(Game& game, Card& card);
-    static bool draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number,
-                          bool is_siege);
+    /// `is_next` marks the one that the campaign goes on with.
+    bool draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number, bool is_next,
+                   bool is_siege);
     /// True if its campaign has been removed.
-    bool draw_heading(const Widgets& widgets, const Section& section);
+    bool draw_heading(const Widgets& widgets, const Section& section, const std::string& difficulty);
+    void draw_sections(Game& game, const Widgets& widgets, bool is_siege, Choice& choice);
+    void draw_details(const Widgets& widgets, bool is_siege) const;
 
     std::vector<Section> sections_;
+    const Card* detailed_ = nullptr;  ///< The last that was pointed at.
     std::filesystem::path removing_;  ///< The campaign whose removal waits for a second click.
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/client/menus/widgets.hpp"
+#include "game/client/menus/medal_widgets.hpp"
 #include "game/engine/imgui_releases.hpp"
 #include "game/engine/landmarks.hpp"
 
@@ -11,10 +11,15 @@ namespace {
 
 using Entries = std::vector<std::pair<const char*, MenuChoice>>;
 
-MenuChoice choose(const Widgets& widgets, const Entries& entries) {
+MenuChoice choose(const Widgets& widgets, const Entries& entries, bool in_a_row = false) {
+    const auto count = static_cast<float>(entries.size());
+    const float gaps = ImGui::GetStyle().ItemSpacing.x * (count - 1);
+    const float width = in_a_row ? (ImGui::GetContentRegionAvail().x - gaps) / count / widgets.pixels(1) : 0;
     MenuChoice chosen = MenuChoice::none;
     for (const auto& entry : entries) {
-        if (widgets.button(entry.first, &entry == &entries.front())) chosen = entry.second;
+        const bool is_first = &entry == &entries.front();
+        if (in_a_row && !is_first) ImGui::SameLine();
+        if (widgets.button(entry.first, is_first, width)) chosen = entry.second;
     }
     return chosen;
 }
@@ -22,7 +27,9 @@ MenuChoice choose(const Widgets& widgets, const Entries& entries) {
 void figure_row(const Widgets& widgets, const std::string& label, const std::string& value, ImU32 color) {
     widgets.text(widgets.fonts().body, theme::text_dim, label);
     ImGui::PushFont(widgets.fonts().bold);
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(value.c_str()).x);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                         ImGui::CalcTextSize(value.c_str()).x);
     ImGui::PopFont();
     widgets.text(widgets.fonts().bold, color, value);
     mark_item(label);
@@ -56,6 +63,7 @@ void list_goals(const Widgets& widgets, const std::vector<Summary::Goal>& goals)
         gui::begin_child("Goals", {0, ImGui::GetTextLineHeightWithSpacing() * (most_rows + 0.5f)},
                          {.shares_focus = true});
     for (const Summary::Goal& goal : goals) {
+        const float left = ImGui::GetCursorPosX();
         const bool is_open = goal.outcome == Outcome::playing;
         const bool is_done = goal.outcome == Outcome::won;
         widgets.text(widgets.fonts().body,
@@ -65,7 +73,8 @@ void list_goals(const Widgets& widgets, const std::vector<Summary::Goal>& goals)
                      is_open   ? "\uf10c"
                      : is_done ? "\uf00c"
                                : "\uf00d");
-        ImGui::SameLine(widgets.pixels(scrolls ? 26 : 52));
+        ImGui::SameLine(0, 0);
+        ImGui::SetCursorPosX(left + widgets.pixels(26));
         widgets.wrapped(theme::text, goal.text + (goal.is_optional ? " (optional)" : ""));
     }
     if (scrolls) ImGui::EndChild();
@@ -88,6 +97,41 @@ void best_result_row(const Widgets& widgets, const Ending& ending) {
                is_new ? theme::accent : theme::text);
 }
 
+/// Text of any length, which scrolls if it would be higher than `height`.
+void story_text(const Widgets& widgets, const std::string& text, float height) {
+    const bool scrolls =
+        ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y > widgets.pixels(height);
+    if (scrolls) gui::begin_child("Text", {0, widgets.pixels(height)}, {.shares_focus = true});
+    widgets.wrapped(theme::text, text);
+    if (scrolls) ImGui::EndChild();
+}
+
+void award(const Widgets& widgets, const Ending& ending, bool in_editor) {
+    const bool counts = ending.medal != Medal::none;
+    medal_item(widgets, ending.medal, 70);
+    ImGui::SameLine(0, widgets.pixels(16));
+    ImGui::BeginGroup();
+    widgets.gap(6);
+    const std::string label = medal_label(ending.medal) + (counts ? " medal" : "");
+    widgets.text(widgets.fonts().heading, medal_color(ending.medal), label);
+    mark_item(label);
+    const std::string remark = !counts     ? "The console or the bot had a hand in it."
+                               : in_editor ? "It is not kept from the editor."
+                               : ending.medal > ending.medal_before
+                                   ? "Your best here so far."
+                                   : "Your best here: " + medal_label(ending.medal_before);
+    widgets.wrapped(theme::text_dim, remark);
+    ImGui::EndGroup();
+    widgets.gap(4);
+    list_feats(widgets, ending.summary.feats, true);
+}
+
+void results(const Widgets& widgets, const Ending& ending, bool in_editor) {
+    list_goals(widgets, ending.summary.goals);
+    for (const auto& [label, value] : ending.summary.figures) figure_row(widgets, label, value, theme::text);
+    if (!in_editor) best_result_row(widgets, ending);
+}
+
 void draw_logo(const Widgets& widgets) {
     widgets.text(widgets.fonts().title, theme::text, "SCORCH");
     ImGui::SameLine(0, 0);
@@ -101,31 +145,34 @@ ModeEntry title_screen(Game& game, const std::string& notice, std::vector<ModeEn
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImU32 shade = theme::with_alpha(theme::backdrop, 0.93f);
     const ImU32 clear = theme::with_alpha(theme::backdrop, 0);
-    ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor({0, 0}, {widgets.pixels(900), screen.y}, shade, clear,
+    ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor({0, 0}, {widgets.pixels(720), screen.y}, shade, clear,
                                                             clear, shade);
 
-    ImGui::SetNextWindowPos({widgets.pixels(70), screen.y / 2 - widgets.pixels(190)});
-    ImGui::SetNextWindowSize({widgets.pixels(500), widgets.pixels(520)});
+    entries.insert(entries.end(), {{"Play your town", MenuChoice::town},
+                                   {"Editor", MenuChoice::editor},
+                                   {"Settings", MenuChoice::settings},
+                                   {"Quit", MenuChoice::quit}});
+    const float top = screen.y / 2 - widgets.pixels(110 + 26 * static_cast<float>(entries.size()));
+    ImGui::SetNextWindowPos({widgets.pixels(70), top});
+    ImGui::SetNextWindowSize({widgets.pixels(500), screen.y - top});
     ImGui::Begin("Title", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
     draw_logo(widgets);
     widgets.text(widgets.fonts().bold, theme::text,
                  "Storm a city in a mech whose engine is its health,\nor take turns to shell a landscape flat.");
-    widgets.gap(40);
-    entries.insert(entries.end(), {{"Settings", MenuChoice::settings}, {"Quit", MenuChoice::quit}});
+    widgets.gap(24);
     ModeEntry chosen;
     for (const ModeEntry& entry : entries) {
         if (widgets.button(entry.label.c_str(), &entry == &entries.front(), 280)) chosen = entry;
     }
 
-    widgets.gap(16);
+    widgets.gap(4);
     widgets.wrapped(theme::warning, notice);
     ImGui::End();
     return chosen;
 }
 
 MenuChoice briefing_screen(Game& game) {
-    constexpr std::size_t longest_unscrolled = 700;
     const Widgets widgets(game);
     const Mode& mode = game.session()->mode();
     const std::string& name = game.session()->config().level.name;
@@ -134,13 +181,11 @@ MenuChoice briefing_screen(Game& game) {
     widgets.text(widgets.fonts().bold, theme::accent, "BRIEFING");
     if (!name.empty()) widgets.text(widgets.fonts().heading, theme::text, name);
     widgets.gap(4);
-    const std::string briefing = mode.briefing();
-    const bool scrolls = briefing.size() > longest_unscrolled || std::ranges::count(briefing, '\n') > 8;
-    if (scrolls) gui::begin_child("Text", {0, widgets.pixels(280)}, {.shares_focus = true});
-    widgets.wrapped(theme::text, briefing);
-    if (scrolls) ImGui::EndChild();
+    story_text(widgets, mode.briefing(), 230);
     widgets.gap(8);
-    list_goals(widgets, mode.summary().goals);
+    const Summary summary = mode.summary();
+    list_goals(widgets, summary.goals);
+    list_feats(widgets, summary.feats, false);
     widgets.gap(6);
     const MenuChoice chosen = choose(widgets, {{"Begin", MenuChoice::resume}});
     ImGui::End();
@@ -187,22 +232,33 @@ MenuChoice end_screen(Game& game, const Ending& ending, bool in_editor) {
     if (!ending.summary.standings.rows.empty()) return standings_screen(game, ending.summary, in_editor);
     const Widgets widgets(game);
     widgets.dim(0.4f);
-    widgets.begin_panel("Ending", 420);
+    const bool is_awarded = ending.won && !ending.summary.feats.empty();
+    widgets.begin_panel("Ending", is_awarded ? 820 : 420);
     widgets.text(widgets.fonts().heading, ending.won ? theme::good : theme::danger, ending.summary.title);
     const std::string& name = game.session()->config().level.name;
     widgets.wrapped(theme::text_dim,
                     fmt::format("{}{}{}", name, name.empty() ? "" : ", on ", game.settings().difficulty));
     if (!ending.summary.remark.empty()) widgets.wrapped(theme::warning, ending.summary.remark);
+    if (!ending.summary.story.empty()) story_text(widgets, ending.summary.story, 130);
     widgets.gap(8);
-    list_goals(widgets, ending.summary.goals);
-    for (const auto& [label, value] : ending.summary.figures) figure_row(widgets, label, value, theme::text);
-    if (!in_editor) best_result_row(widgets, ending);
+    if (!is_awarded) {
+        results(widgets, ending, in_editor);
+    } else if (ImGui::BeginTable("Halves", 3)) {
+        ImGui::TableSetupColumn("");
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, widgets.pixels(16));
+        ImGui::TableNextColumn();
+        results(widgets, ending, in_editor);
+        ImGui::TableSetColumnIndex(2);
+        award(widgets, ending, in_editor);
+        ImGui::EndTable();
+    }
     widgets.gap(12);
     Entries entries{{ending.won ? "Play again" : "Try again", MenuChoice::restart},
                     in_editor ? Entries::value_type("Back to the editor", MenuChoice::quit) : another_match(game)};
     if (ending.won && ending.has_next_map) entries.insert(entries.begin(), {"Next map", MenuChoice::next_map});
     if (ending.has_checkpoint) entries.insert(entries.begin(), {"Last checkpoint", MenuChoice::checkpoint});
-    const MenuChoice chosen = choose(widgets, entries);
+    if (ending.has_epilogue) entries.insert(entries.begin(), {"The ending", MenuChoice::epilogue});
+    const MenuChoice chosen = choose(widgets, entries, is_awarded);
     ImGui::End();
     return chosen;
 }

@@ -18,6 +18,9 @@ enum class MenuChoice : std::uint8_t {
     quit,
     begin,     ///< Starts what the set-up screen has chosen.
     carry_on,  ///< Continues the mode's autosave.
+    town,      ///< Opens "Play your town".
+    editor,
+    epilogue,
 };
 
 /// An entry of the title menu that concerns one mode.
@@ -35,6 +38,9 @@ struct Ending {
     bool has_next_map = false;
     bool has_checkpoint = false;
     int best_score_before = 0;
+    Medal medal = Medal::none;  ///< Of this run, if it was a win that counts.
+    Medal medal_before = Medal::none;
+    bool has_epilogue = false;
 };
 
 /// `notice` tells of something that went wrong, and may be empty.

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include <SDL_events.h>
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "game/engine/imgui_releases.hpp"
+#include "game/engine/landmarks.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -120,14 +121,22 @@ void reset_bindings(Game& game) {
 
 }  // namespace
 
-void rebind(Game& game, const ActionSet& set, std::size_t action, std::optional<Control> replaced,
-            std::optional<Control> control) {
-    if (replaced == control) return;
+std::string rebind(Game& game, const ActionSet& set, std::size_t action, std::optional<Control> replaced,
+                   std::optional<Control> control) {
+    if (replaced == control) return {};
+    std::vector<std::string> losers;
     for (const ActionSet* other : all_action_sets()) {
         if (other != &set && other != &shell_actions() && &set != &shell_actions()) continue;
         for (std::size_t index = 0; index < other->actions.size(); ++index) {
             std::vector<Control> controls = game.settings().bindings.at(other->name)[index];
-            std::erase(controls, control);
+            if (std::erase(controls, control) > 0 && (other != &set || index != action)) {
+                const auto is_alike = [&](Control kept) { return kept.on_gamepad() == control->on_gamepad(); };
+                const auto kept = std::ranges::find_if(controls, is_alike);
+                losers.push_back(fmt::format("\"{}\", which {}", other->actions[index].label,
+                                             kept != controls.end()  ? "still has " + control_label(*kept)
+                                             : control->on_gamepad() ? "now has no button"
+                                                                     : "now has no key"));
+            }
             if (other == &set && index == action) {
                 auto place = std::find(controls.begin(), controls.end(), replaced);
                 if (place != controls.end()) place = controls.erase(place);
@@ -136,6 +145,8 @@ void rebind(Game& game, const ActionSet& set, std::size_t action, std::optional<
             store_controls(game, *other, index, controls);
         }
     }
+    if (losers.empty()) return {};
+    return fmt::format("{} was taken from {}.", control_label(*control), fmt::join(losers, ", and from "));
 }
 
 bool SettingsMenu::capture(Game& game, const SDL_Event& event) {
@@ -148,9 +159,12 @@ bool SettingsMenu::capture(Game& game, const SDL_Event& event) {
         };
         if (is_key(SDL_SCANCODE_DELETE)) {
             rebind(game, *slot.set, slot.action, slot.present, {});
-        } else if (!is_key(SDL_SCANCODE_ESCAPE) && control.on_gamepad() == (slot.column == gamepad_column) &&
-                   !control_name(control).empty()) {
-            rebind(game, *slot.set, slot.action, slot.present, control);
+        } else if (is_key(SDL_SCANCODE_ESCAPE)) {
+            notice_.clear();
+        } else if (control.on_gamepad() != (slot.column == gamepad_column)) {
+            notice_ = "The last column is for the gamepad, and the others for the keyboard and the mouse.";
+        } else if (!control_name(control).empty()) {
+            notice_ = rebind(game, *slot.set, slot.action, slot.present, control);
         }
         listening_.reset();
         return true;
@@ -166,7 +180,11 @@ void SettingsMenu::draw_slot(const Widgets& widgets, const Slot& slot) {
     ImGui::PushStyleColor(ImGuiCol_Button, listening ? theme::accent_fill : theme::control);
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, listening ? theme::accent_fill : theme::control_hovered);
     const std::string id = fmt::format("{} ###{}.{}.{}", label, slot.set->name, slot.action, slot.column);
-    if (ImGui::Button(id.c_str(), {widgets.pixels(150), 0})) listening_ = slot;
+    if (ImGui::Button(id.c_str(), {widgets.pixels(150), 0})) {
+        listening_ = slot;
+        notice_.clear();
+    }
+    mark_item(fmt::format("{} {}", binding_name(*slot.set, slot.action), slot.column + 1));
     ImGui::PopStyleColor(2);
 }
 
@@ -177,17 +195,23 @@ void SettingsMenu::draw_bindings(Game& game, const Widgets& widgets) {
     for (const ActionSet* set : all_action_sets()) {
         widgets.text(widgets.fonts().bold, theme::accent, set->label);
         for (std::size_t action = 0; action < set->actions.size(); ++action) {
-            ImGui::AlignTextToFramePadding();
-            ImGui::TextUnformatted(set->actions[action].label.c_str());
             std::array<std::optional<Control>, gamepad_column + 1> shown;
             for (const Control control : game.settings().bindings.at(set->name)[action]) {
                 shown.at(control.on_gamepad() ? gamepad_column : shown[0] ? 1 : 0) = control;
             }
+            const auto& usual = set->actions[action].default_controls;
+            const bool has_lost_keys = !shown[0] && !usual.empty() && !usual.front().starts_with("Pad ");
+            ImGui::AlignTextToFramePadding();
+            widgets.text(widgets.fonts().body, has_lost_keys ? theme::warning : theme::text,
+                         set->actions[action].label);
             for (int column = 0; column <= gamepad_column; ++column)
                 draw_slot(widgets, {set, action, column, shown.at(column)});
         }
     }
-    if (ImGui::Button("Restore the default controls")) reset_bindings(game);
+    if (ImGui::Button("Restore the default controls")) {
+        reset_bindings(game);
+        notice_.clear();
+    }
 }
 
 bool SettingsMenu::draw(Game& game) {
@@ -214,6 +238,12 @@ bool SettingsMenu::draw(Game& game) {
 
     widgets.gap(4);
     const bool done = widgets.button("Done", true, 180);
+    if (page_ != 3 || done) notice_.clear();
+    if (!notice_.empty()) {
+        ImGui::SameLine(0, widgets.pixels(20));
+        widgets.wrapped(theme::warning, notice_);
+        mark_item(notice_);
+    }
     ImGui::PopStyleVar();
     ImGui::End();
     if (done) listening_.reset();

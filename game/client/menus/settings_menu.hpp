@@ -5,9 +5,9 @@
 namespace scorchcore::client {
 
 /// Binds `control` to an action in place of `replaced`, and takes it from any other action that is live at the same
-/// time. Either may be absent.
-void rebind(Game& game, const ActionSet& set, std::size_t action, std::optional<Control> replaced,
-            std::optional<Control> control);
+/// time. Either may be absent. Returns a sentence that tells which actions have lost it; else nothing.
+std::string rebind(Game& game, const ActionSet& set, std::size_t action, std::optional<Control> replaced,
+                   std::optional<Control> control);
 
 class SettingsMenu {
 public:
@@ -29,6 +29,7 @@ private:
 
     std::size_t page_ = 0;
     std::optional<Slot> listening_;
+    std::string notice_;  ///< About the last control that was pressed for a binding.
 };
 
 }  // namespace scorchcore::client

@@ -45,8 +45,8 @@ Game::Game(SettingsStore settings, WindowMode window_mode)
     apply_settings();
 }
 
-Game::Game(SettingsStore settings, Display borrowed)
-    : settings_(std::move(settings)), display_(borrowed), audio_(true) {
+Game::Game(SettingsStore settings, Display borrowed, Sound sound)
+    : settings_(std::move(settings)), display_(borrowed), audio_(sound == Sound::on) {
     apply_settings();
 }
 
@@ -87,15 +87,47 @@ void Game::change_setting(const std::string& name, const Json& value) {
     if (now.difficulty != before.difficulty) mode.set_difficulty(now.difficulty);
 }
 
-void Game::load_sounds(const char* music) {
+void Game::load_sounds() {
     try {
         audio_.load(AssetPaths::for_level(session_->config().file));
-        audio_.play_music(music);
+        soundtrack_ = Soundtrack(audio_.paths());
     } catch (const Error& error) {
-        const std::string warning = std::string("the shipped sounds play in place of the level's: ") + error.what();
-        if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
-        audio_.load(AssetPaths::for_level());
-        audio_.play_music(music);
+        use_shipped_sounds(error);
+    }
+    music_.clear();
+    ambience_round_ = -1;
+}
+
+void Game::use_shipped_sounds(const Error& cause) {
+    warnings_.push_back(std::string("the shipped sounds play in place of the level's: ") + cause.what());
+    audio_.load(AssetPaths::for_level());
+    soundtrack_ = Soundtrack();
+    music_.clear();
+}
+
+void Game::choose_ambience() {
+    const Ground* ground = session_->mode().ground();
+    if (const int round = ground ? ground->round : 0; !stage_ || std::exchange(ambience_round_, round) == round) return;
+    const Level& level = ground ? *ground->level : session_->config().level;
+    try {
+        audio_.play_ambience(ambience_for(level, stage_->assets().sky(level.sky.preset).weather));
+    } catch (const Error& error) {
+        warnings_.push_back(std::string("there is no ambience: ") + error.what());
+    }
+}
+
+void Game::keep_up_sound(double seconds) {
+    if (!audio_.is_open()) return;
+    session_->mode().sound(audio_);
+    choose_ambience();
+    const MusicCue cue = session_->mode().music();
+    const Soundtrack::Piece piece = soundtrack_.follow(cue, seconds);
+    if (std::exchange(music_, piece.name) == piece.name) return;
+    try {
+        audio_.play_music(piece.name, piece.fade_seconds);
+    } catch (const Error& error) {
+        // After a mission's own choice the old music plays on, and `check` tells what is wrong with the new.
+        if (cue.file.empty() && audio_.paths() != AssetPaths::for_level()) use_shipped_sounds(error);
     }
 }
 
@@ -105,9 +137,9 @@ void Game::start(SessionConfig config, const LoadProgress& progress) {
         if (progress) progress(0.05f, "Building the world");
         session_ = std::make_unique<Session>(std::move(config), settings(), audio_);
         if (progress) progress(0.25f, "Loading sounds");
-        load_sounds("menu");
+        load_sounds();
         if (window_mode_ == WindowMode::windowed) stage(progress);
-        load_sounds("battle");
+        keep_up_sound(0);
     } catch (const Error&) {
         stop();
         throw;
@@ -117,6 +149,7 @@ void Game::start(SessionConfig config, const LoadProgress& progress) {
 void Game::stop() {
     stage_.reset();
     session_.reset();
+    audio_.play_ambience("");
     wait_ends = {};
     free_camera.reset();
 }

@@ -11,10 +11,12 @@ enum class WindowMode : std::uint8_t { headless, windowed };
 /// What the console's commands and the menus act on: the settings, the devices and the match in play.
 class Game {
 public:
+    enum class Sound : std::uint8_t { on, off };
+
     /// A headless game opens a hidden window only when something must be drawn. Throws Error.
     Game(SettingsStore settings, WindowMode window_mode);
     /// In a window that belongs to someone else, who keeps its size.
-    Game(SettingsStore settings, Display borrowed);
+    Game(SettingsStore settings, Display borrowed, Sound sound = Sound::on);
     ~Game();
 
     const Settings& settings() const { return settings_.get(); }
@@ -36,6 +38,8 @@ public:
     Session& require_session();
     /// Shows and plays any model of the match that has been saved since. Call it about once a second.
     void reload_changed_files();
+    /// Once a frame while play runs: keeps up the match's loops, its ambience and the music that suits it.
+    void keep_up_sound(double seconds);
     /// Each is handed out once.
     std::vector<std::string> take_warnings();
 
@@ -67,7 +71,9 @@ private:
     Frame frame_in_window();
     DrawStats draw_view(Renderer& renderer, float scale);
     /// A level's own sounds give way to the shipped ones, with a warning, if they cannot be played.
-    void load_sounds(const char* music);
+    void load_sounds();
+    void use_shipped_sounds(const Error& cause);
+    void choose_ambience();
     Stage& stage(const LoadProgress& progress = {});
 
     SettingsStore settings_;
@@ -75,6 +81,9 @@ private:
     std::unique_ptr<OwnDisplay> own_display_;
     std::optional<Display> display_;
     Audio audio_;
+    Soundtrack soundtrack_;
+    std::string music_;        ///< The piece that was last asked for.
+    int ambience_round_ = -1;  ///< The round of a changing ground for which the ambience was chosen.
     std::unique_ptr<Session> session_;
     std::unique_ptr<Stage> stage_;
     std::vector<std::string> warnings_;

@@ -5,6 +5,7 @@
 #include "formats/level.hpp"
 #include "game/client/session/ground.hpp"
 #include "game/client/session/script.hpp"
+#include "game/client/session/soundtrack.hpp"
 #include "game/client/settings/records.hpp"
 #include "game/client/settings/settings.hpp"
 #include "game/content/looks.hpp"
@@ -88,6 +89,9 @@ struct Summary {
     std::vector<Goal> goals;
     std::vector<std::string> weapons;  ///< Those that were won.
     std::optional<int> score;          ///< Set where the best result is the highest score; 0 if it may not count.
+    std::vector<Feat> feats;           ///< What counts towards a medal; empty where there are none to win.
+    std::string story;                 ///< What a win has brought about.
+    std::string last_words;            ///< For the ending, if this is a campaign's last level.
 };
 
 /// When a game is written to its mode's autosave.
@@ -158,6 +162,7 @@ public:
     virtual void draw_hud(Hud& hud, const Frame& frame) const = 0;
     /// Once a frame while play runs: places the listener and keeps up the loops.
     virtual void sound(Audio& audio) const = 0;
+    virtual MusicCue music() const { return {}; }
 
     /// Null where play leaves the match's level as it is.
     virtual const Ground* ground() const { return nullptr; }

@@ -8,6 +8,7 @@
 #include "formats/asset_paths.hpp"
 #include "formats/file.hpp"
 #include "formats/json_reader.hpp"
+#include "game/client/settings/settings.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {
@@ -22,6 +23,18 @@ Json read_document(const std::filesystem::path& file) {
     Json document = read_json(file);
     JsonReader(document, file).expect_format(records_format, 1);
     return document;
+}
+
+Medal medal_under(const Json& document, const std::filesystem::path& file, const std::string& key) {
+    const JsonReader root(document, file);
+    for (const auto& [name, entry] : root["medals"].members()) {
+        if (name != key) continue;
+        // A medal from a later release is passed over.
+        const auto known = std::ranges::find(medal_names, entry.as<std::string>());
+        if (known != medal_names.end()) return static_cast<Medal>(known - medal_names.begin());
+    }
+    const Json* const wins = document.find("best");
+    return wins && wins->find(key) ? Medal::bronze : Medal::none;
 }
 
 }  // namespace
@@ -65,6 +78,22 @@ void offer_score(const std::filesystem::path& file, const std::string& key, int 
     if (score <= read_score(file, key)) return;
     Json document = read_document(file);
     document["scores"][key] = score;
+    write_file(file, json_text(document));
+}
+
+Medal read_medal(const std::filesystem::path& file, const std::filesystem::path& level_file,
+                 const std::string& difficulty) {
+    const Json document = read_document(file);
+    Medal best = Medal::none;
+    for (auto name = std::ranges::find(difficulty_names, difficulty); name != difficulty_names.end(); ++name)
+        best = std::max(best, medal_under(document, file, record_key(level_file, *name)));
+    return best;
+}
+
+void offer_medal(const std::filesystem::path& file, const std::string& key, Medal medal) {
+    Json document = read_document(file);
+    if (medal <= medal_under(document, file, key)) return;
+    document["medals"][key] = medal_names.at(static_cast<std::size_t>(medal));
     write_file(file, json_text(document));
 }
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "game/client/settings/medals.hpp"
+
 namespace scorchcore::client {
 
 /// The quickest win of a level at one difficulty.
@@ -26,6 +28,11 @@ void offer_record(const std::filesystem::path& file, const std::string& key, con
 /// The highest score of a siege; 0 if there is none. These throw as the two above do.
 int read_score(const std::filesystem::path& file, const std::string& key);
 void offer_score(const std::filesystem::path& file, const std::string& key, int score);
+/// The best medal that a level has given at that difficulty or a harder one. A win from before there were medals is a
+/// bronze.
+Medal read_medal(const std::filesystem::path& file, const std::filesystem::path& level_file,
+                 const std::string& difficulty);
+void offer_medal(const std::filesystem::path& file, const std::string& key, Medal medal);
 /// The weapons that have been won on a level, at any difficulty.
 std::vector<std::string> read_weapons(const std::filesystem::path& file, const std::filesystem::path& level_file);
 void keep_weapons(const std::filesystem::path& file, const std::filesystem::path& level_file,

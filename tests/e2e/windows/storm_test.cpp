@@ -45,11 +45,14 @@ protected:
         for (std::string name; names >> name;) keys.push_back(name);
         const Words home{"HOME=" + deep.string(), "XDG_DATA_HOME=" + (deep / "data").string()};
         desktop.launch(program, arguments, home);
+        const bool is_game = program == std::string("scorchcore");
         constexpr int burst = 10;
         for (int sent = 0; sent < from_environment("SCORCHCORE_STORM_EVENTS", 300); sent += burst) {
             Words events;
             for (int event = 0; event < burst; ++event) add_event(events);
             desktop.xdotool(events);
+            // An editor that the game's menu has opened would cover it, and take the rest of the storm.
+            if (is_game) desktop.xdotool({"search", "--name", "Scorchcore editor", "windowkill"});
             const auto ended = desktop.result();
             if (!ended) continue;
             // The storm may have chosen Quit.
@@ -58,7 +61,6 @@ protected:
             desktop.launch(program, arguments, home);
         }
         // It must still answer.
-        const bool is_game = program == std::string("scorchcore");
         if (is_game) desktop.ask_to_close();
         ASSERT_TRUE(eventually(
             [&] {

@@ -138,8 +138,9 @@ TEST(Input, AGamepadMovesByDegreesAndTurnsOutsideItsDeadZone) {
 
 TEST(Input, ARebindTakesEffectAtOnceAndFreesTheKeyFromItsOldAction) {
     Play play;
-    rebind(play.game, mech_actions(), static_cast<std::size_t>(MechAction::thrust), control_from_name("Space"),
-           control_from_name("w"));
+    const std::string notice = rebind(play.game, mech_actions(), static_cast<std::size_t>(MechAction::thrust),
+                                      control_from_name("Space"), control_from_name("w"));
+    EXPECT_EQ(notice, "W was taken from \"Forward\", which still has Up.");
     const Json state = play.at_rate(30, {{0, key(SDL_SCANCODE_W, true)}});
     EXPECT_EQ(player_number(state, "position", 0), 0);
     EXPECT_GT(player_number(state, "position", 2), 10);
