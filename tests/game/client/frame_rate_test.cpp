@@ -1,5 +1,7 @@
 #include "game/client/settings/frame_rate.hpp"
 
+#include <cmath>
+
 #include <gtest/gtest.h>
 
 namespace scorchcore::client {
