@@ -1,9 +1,10 @@
 include(GoogleTest)
 
-scorchcore_libraries("tests/support|tests/game/fights|tests/game/soak|tests/game/balance")
+scorchcore_libraries("tests/support|tests/game/fights|tests/game/soak|tests/game/balance|tests/game/mech_balance")
 scorchcore_program(pinned-fights tests/game/fights)
 scorchcore_program(destruction-soak tests/game/soak)
 scorchcore_program(artillery-balance tests/game/balance)
+scorchcore_program(mech-balance tests/game/mech_balance)
 # In a file of its own, so that the rest is the same for every clone's compiler cache.
 file(CONFIGURE OUTPUT source_folder.cpp
   CONTENT "extern const char* const scorchcore_source_folder = R\"(@PROJECT_SOURCE_DIR@)\";\n" @ONLY)

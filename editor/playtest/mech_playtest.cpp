@@ -161,7 +161,7 @@ Playtest playtest_mech(const PlaytestJob& job) {
     note_worst(tally.deaths, tally.died.map, "died", test);
     note_worst(tally.stuck_at, tally.stuck.map, "got stuck", test);
     std::vector<std::string> unreached;
-    for (std::size_t enemy = 0; enemy < arena.enemies.size(); ++enemy) {
+    for (std::size_t enemy = 0; enemy < placed_enemies(arena); ++enemy) {
         if (tally.reached[enemy] || arena.enemies[enemy].ally) continue;
         unreached.push_back(arena.enemies[enemy].id);
         // A mission may well be won without it.
@@ -185,7 +185,7 @@ Playtest playtest_mech(const PlaytestJob& job) {
                                           minutes_and_seconds(times.front()), minutes_and_seconds(times.back()))},
         {"Damage taken", fmt::format("{:.0f} a run", tally.damage / runs)},
         {"Got stuck", fmt::format("{} times", tally.stuck_at.size())},
-        {"Never reached", fmt::format("{} of {} enemies", unreached.size(), arena.enemies.size())},
+        {"Never reached", fmt::format("{} of {} enemies", unreached.size(), placed_enemies(arena))},
     };
     test.json = Json::Object{{"win_rate", wins / runs},
                              {"median_seconds_to_win", median},

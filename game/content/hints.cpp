@@ -5,7 +5,8 @@
 namespace scorchcore {
 
 std::vector<Hint> read_hints(const LevelSettings& level, const std::filesystem::path& file) {
-    const std::vector<std::string> goals{"read", "move", "fire", "kill", "fly", "cores", "select", "lock", "secondary"};
+    const std::vector<std::string> goals{"read",  "move",   "fire", "kill",      "fly",
+                                         "cores", "select", "lock", "secondary", "dash"};
     const Json extra = level.extra;
     std::vector<Hint> hints;
     for (const JsonReader item : JsonReader(extra, file)["hints"].items()) {

@@ -5,7 +5,7 @@
 namespace scorchcore {
 
 /// What the player must do to dismiss a hint. `read` asks for nothing.
-enum class HintGoal : std::uint8_t { read, move, fire, kill, fly, cores, select, lock, secondary };
+enum class HintGoal : std::uint8_t { read, move, fire, kill, fly, cores, select, lock, secondary, dash };
 
 /// A short lesson that a level shows in the mech mode.
 struct Hint {

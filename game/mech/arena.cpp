@@ -9,6 +9,7 @@
 #include "formats/skin.hpp"
 #include "game/content/spawn_role.hpp"
 #include "game/mech/mission.hpp"
+#include "game/mech/parts.hpp"
 #include "game/mech/prop_motion.hpp"
 #include "game/rig/clip_layers.hpp"
 #include "game/world/body.hpp"
@@ -64,10 +65,24 @@ std::shared_ptr<const Navigation> navigation_for(const Walker& walker, const Are
     for (const Arena* source : {&arena, earlier}) {
         if (source == nullptr || source->world != arena.world) continue;
         for (const EnemyBody& body : source->bodies) {
-            if (body.navigation && body.navigation->walker() == walker) return body.navigation;
+            if (body.navigation && !body.obstacles && body.navigation->walker() == walker) return body.navigation;
         }
     }
     return Navigation::shared(arena.world, walker);
+}
+
+/// The world as one that crushes meets it: it wades, steps over what is low, and fells whatever can break.
+std::shared_ptr<const World> obstacles_for(const Arena& arena, const EnemyBody& body) {
+    const World& world = *arena.world;
+    std::vector<Solid> solids;
+    for (const Solid& solid : world.solids()) {
+        if (solid.surface != Surface::building) continue;
+        const Box box = bounds_of(solid);
+        const bool breaks = arena.breakables && arena.breakables->buildings[solid.source].strength > 0;
+        if (!breaks && box.max.z - world.terrain().height_at(box.center()) > body.hull.height * 0.4f)
+            solids.push_back(solid);
+    }
+    return std::make_shared<const World>(world.bounds(), world.terrain(), std::move(solids));
 }
 
 void add_navigation(Arena& arena, const Arena* earlier) {
@@ -76,6 +91,11 @@ void add_navigation(Arena& arena, const Arena* earlier) {
     for (std::size_t kind = 0; kind < arena.bodies.size(); ++kind) {
         EnemyBody& body = arena.bodies[kind];
         if (!body.rig || !walks(arena.rules.enemies[kind])) continue;
+        if (body.obstacles) {
+            body.navigation =
+                Navigation::shared(body.obstacles, {body.hull.radius, body.hull.height, body.step_height});
+            continue;
+        }
         mechs.push_back(&body);
         walkers.push_back({body.hull.radius, body.hull.height, body.step_height});
     }
@@ -84,8 +104,10 @@ void add_navigation(Arena& arena, const Arena* earlier) {
         mechs[index]->navigation = navigation_for(classes[index], arena, earlier);
 }
 
-EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs) {
-    EnemyBody body;
+const EnemyBody& add_body(Arena& arena, std::size_t index, const RigSource& rigs) {
+    const EnemyKind& kind = arena.rules.enemies[index];
+    EnemyBody& body = arena.bodies[index];
+    if (body.rig) return body;
     body.rig = rigs(kind.model);
     const Rig& rig = *body.rig;
     body.idle_clip = find_clip(rig, kind.idle_clip);
@@ -103,7 +125,31 @@ EnemyBody make_body(const EnemyKind& kind, const RigSource& rigs) {
     body.eye_height =
         std::clamp(eye_height, body.hull.foot.z + body.hull.height * 0.1f, body.hull.foot.z + body.hull.height * 0.95f);
     if (walks(kind)) body.step_height = body.hull.height * 0.25f;
+    if (is_crusher(kind)) body.obstacles = obstacles_for(arena, body);
+    fit_parts(kind, body);
     return body;
+}
+
+/// Those that are held in bays come after the level's own enemies.
+void add_reserves(Arena& arena, const RigSource& rigs) {
+    for (Actor carrier = 0, count = static_cast<Actor>(arena.enemies.size()); carrier < count; ++carrier) {
+        const EnemySpawn own = arena.enemies[carrier];
+        const std::vector<PartKind>& parts = arena.rules.enemies[own.kind].parts;
+        for (int bay = 0, number = 0; bay < std::ssize(parts); ++bay) {
+            for (int held = 0; parts[bay].releases && held < parts[bay].holds; ++held) {
+                add_body(arena, *parts[bay].releases, rigs);
+                if (own.ally) arena.allies.push_back(static_cast<Actor>(arena.enemies.size()));
+                arena.enemies.push_back({.id = fmt::format("{}/{}", own.id, ++number),
+                                         .kind = *parts[bay].releases,
+                                         .position = own.position,
+                                         .spawn = own.spawn,
+                                         .ally = own.ally,
+                                         .waits = true,
+                                         .carrier = carrier,
+                                         .bay = bay});
+            }
+        }
+    }
 }
 
 /// The player spawns, else the tank spawns, else the middle of the level.
@@ -131,8 +177,10 @@ std::vector<PlayerSpawn> place_players(const Arena& arena, const Level& level) {
 }
 
 void add_script(Arena& arena, const Level& level, const std::filesystem::path& file) {
-    const auto drops = [&](const EnemySpawn& spawn) { return arena.rules.enemies[spawn.kind].drops.has_value(); };
-    if (!has_mission(level) && arena.pickups.empty() && std::ranges::none_of(arena.enemies, drops)) return;
+    const auto needs_it = [&](const EnemySpawn& spawn) {
+        return arena.rules.enemies[spawn.kind].drops || spawn.carrier != nobody;
+    };
+    if (!has_mission(level) && arena.pickups.empty() && std::ranges::none_of(arena.enemies, needs_it)) return;
     arena.script = std::make_shared<const MissionScript>(compile_mission(level, *arena.world, file));
     for (const Named& named : arena.script->cast) {
         for (const std::uint32_t spawn : named.spawns) {
@@ -165,12 +213,13 @@ void restore_destruction(const Arena& arena, State& state) {
     restore(destruction, arena.breakables, world);
     state.navigations.clear();
     for (const EnemyBody& body : arena.bodies) {
-        if (body.navigation && &navigation_of(state, body) == body.navigation.get())
+        if (body.navigation && !body.obstacles && &navigation_of(state, body) == body.navigation.get())
             state.navigations.emplace_back(*body.navigation).follow(world, destruction.removed);
     }
 }
 
 const Navigation& navigation_of(const State& state, const EnemyBody& body) {
+    if (body.obstacles) return *body.navigation;
     const auto own = std::ranges::find(state.navigations, body.navigation->walker(), &Navigation::walker);
     return own != state.navigations.end() ? *own : *body.navigation;
 }
@@ -194,6 +243,11 @@ Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules r
     arena.world = std::move(world);
     arena.rules = std::move(rules);
     arena.bodies.resize(arena.rules.enemies.size());
+    if (earlier && earlier->world == arena.world) {
+        arena.breakables = earlier->breakables;
+    } else if (level.destruction) {
+        arena.breakables = make_breakables(arena.world, level, rigs, AssetPaths::for_level(file), unsaved_styles);
+    }
     std::map<std::string, std::optional<std::size_t>> kinds;
     for (std::size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
@@ -213,10 +267,8 @@ Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules r
                 file, fmt::format("spawns[{}].kind", index),
                 fmt::format("no enemy kind is named \"{}\"; define it in {} beside the level", spawn.kind, rules_file)};
         }
-        if (!arena.bodies[*kind].rig) {
-            arena.bodies[*kind] = make_body(arena.rules.enemies[*kind], rigs);
-        }
-        const glm::vec3 position = free_origin(*arena.world, arena.bodies[*kind].hull,
+        const EnemyBody& body = add_body(arena, *kind, rigs);
+        const glm::vec3 position = free_origin(body.solids_in(*arena.world), body.hull,
                                                absolute_position(spawn.position, arena.world->terrain()));
         slot = {SpawnSlot::Kind::actor, static_cast<std::uint32_t>(arena.enemies.size())};
         if (spawn.team == Team::ally) arena.allies.push_back(static_cast<Actor>(slot.index));
@@ -224,16 +276,11 @@ Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules r
                                  wrap_degrees(static_cast<float>(spawn.heading)), static_cast<std::uint32_t>(index),
                                  spawn.squad, spawn.team == Team::ally, spawn.waits, spawn.info.name});
     }
+    add_reserves(arena, rigs);
     add_navigation(arena, earlier);
     arena.player_starts = place_players(arena, level);
     add_script(arena, level, file);
     arena.is_siege = earlier && earlier->is_siege;
-    if (earlier && earlier->world == arena.world) {
-        arena.breakables = earlier->breakables;
-    } else if (level.destruction) {
-        arena.breakables = make_breakables(arena.world, level, rigs, AssetPaths::for_level(file), unsaved_styles);
-    }
-
     return arena;
 }
 
@@ -245,9 +292,10 @@ Enemy fresh_enemy(const Arena& arena, const State& state, Actor actor) {
             .aim = {spawn.heading, 0},
             .health = spawn.waits ? 0 : arena.rules.enemies[spawn.kind].health,
             .target = nearest_player(state, spawn.position),
+            .parts = fresh_parts(arena.rules.enemies[spawn.kind]),
             .ally = spawn.ally,
-            .waiting = spawn.waits,
-            .command = arena.script ? arena.script->first_commands[spawn.spawn] : 0,
+            .waiting = spawn.waits && spawn.carrier == nobody,
+            .command = arena.script && spawn.carrier == nobody ? arena.script->first_commands[spawn.spawn] : 0,
             .post = spawn.position};
 }
 
@@ -261,7 +309,8 @@ State start_state(const Arena& arena, std::uint64_t seed, std::size_t players) {
         player.aim.yaw = start.heading;
         player.on_floor = move_body(*arena.world, hull_of(arena, player), {}, 0).on_floor;
         player.cores.fill({true, arena.rules.player.core_health});
-        player.secondary = arena.rules.player.secondaries.front();
+        const std::vector<WeaponId>& secondaries = arena.rules.player.secondaries;
+        player.secondary = secondaries.empty() ? arena.rules.player.primary : secondaries.front();
         player.ready_at.resize(arena.rules.weapons.size());
     }
 
@@ -284,9 +333,16 @@ void refit_state(const Arena& arena, State& state) {
         player.position = free_origin(world, hull_of(arena, Player{}), player.position);
     }
     for (Enemy& enemy : state.enemies) {
-        enemy.position = free_origin(world, arena.bodies[enemy.kind].hull, enemy.position);
+        const EnemyBody& body = arena.bodies[enemy.kind];
+        enemy.position = free_origin(body.solids_in(world), body.hull, enemy.position);
     }
     index_enemies(arena, state);
+}
+
+float body_yaw(const Arena& arena, const Enemy& enemy) {
+    // A model with no part that turns aims with its whole body, unless it is walking.
+    const bool turns_whole = arena.bodies[enemy.kind].yaw_part == rig_none && !walks(arena.rules.enemies[enemy.kind]);
+    return turns_whole ? enemy.aim.yaw : enemy.heading;
 }
 
 PosedRig pose_enemy(const Arena& arena, const Enemy& enemy, float tick) {
@@ -328,16 +384,17 @@ PosedRig pose_enemy(const Arena& arena, const Enemy& enemy, float tick) {
     if (enemy.alive()) cross_fade(rig, pose, body.hit_clip, since_hit, walking);
     aim_part(rig, pose, body.pitch_part, 0, enemy.aim.pitch);
     aim_part(rig, pose, body.yaw_part, enemy.aim.yaw - enemy.heading, 0);
+    for (std::size_t part = 0; part < enemy.parts.size(); ++part)
+        aim_part(rig, pose, body.parts[part].rig_part, enemy.parts[part].aim.yaw, enemy.parts[part].aim.pitch);
     if (!enemy.alive() && body.death_clip != rig_none) fade_into(rig, pose, body.death_clip, since_hit);
 
     glm::mat4 placement = glm::translate(glm::mat4(1), enemy.position);
     if (const float speed = glm::length(velocity); kind.behaviour == Behaviour::hover && speed > 0.01f) {
-        constexpr float full_bank = 22;
+        // A wide one banks less, which keeps its tips near its hull.
+        const float full_bank = std::min(22.0f, 80 / body.hull.radius);
         placement = rotated(placement, full_bank * std::min(speed, 1.0f), glm::vec3(left_of(velocity), 0));
     }
-    // A model with no part that turns aims with its whole body, unless it is walking.
-    const bool turns_whole = body.yaw_part == rig_none && !walks(kind);
-    placement = rotated(placement, (turns_whole ? enemy.aim.yaw : enemy.heading) - kind.facing, glm::vec3(0, 0, 1));
+    placement = rotated(placement, body_yaw(arena, enemy) - kind.facing, glm::vec3(0, 0, 1));
     return pose_rig(rig, pose, glm::scale(placement, glm::vec3(kind.scale)));
 }
 

@@ -10,6 +10,15 @@
 
 namespace scorchcore::mech {
 
+/// Where one of a kind's parts is in its model.
+struct PartBody {
+    int rig_part = rig_none;
+    int muzzle = rig_none;
+    glm::vec3 center{0};  ///< At rest, in metres from the model's origin.
+    float radius = 1;
+    bool turns_with_aim = false;  ///< It hangs from the kind's `yaw_part`.
+};
+
 /// What the rules need of an enemy kind's model.
 struct EnemyBody {
     std::shared_ptr<const Rig> rig;
@@ -27,6 +36,13 @@ struct EnemyBody {
     float eye_height = 0;  ///< Metres above the model's origin.
     float step_height = 0;
     std::shared_ptr<const Navigation> navigation;  ///< Where it can walk; null unless it walks.
+    std::shared_ptr<const World> obstacles;  ///< For one that crushes: the ground, and the solids that do stop it.
+    std::vector<PartBody> parts;             ///< One for each of the kind's.
+    std::vector<int> owners;  ///< If it has parts: for each of the rig's, the one that it belongs to, or `no_part`.
+
+    int owner_of(int rig_part) const { return owners.empty() || rig_part == rig_none ? no_part : owners[rig_part]; }
+    /// What it collides with, in that world.
+    const World& solids_in(const World& world) const { return obstacles ? *obstacles : world; }
 };
 
 struct EnemySpawn {
@@ -39,6 +55,9 @@ struct EnemySpawn {
     bool ally = false;
     bool waits = false;
     std::string name;  ///< As the level calls it, for people.
+    /// For one that is no spawn of the level, but is held in a part of another enemy: that enemy, whose `spawn` it has.
+    Actor carrier = nobody;
+    int bay = no_part;
 };
 
 /// What has become of one of the level's spawns.
@@ -132,6 +151,9 @@ inline glm::vec3 eye_of(const Arena& arena, const Player& player) {
 inline glm::vec3 eye_of(const Arena& arena, const Enemy& enemy) {
     return enemy.position + glm::vec3(0, 0, arena.bodies[enemy.kind].eye_height);
 }
+
+/// The yaw that the whole model faces.
+float body_yaw(const Arena& arena, const Enemy& enemy);
 
 /// The enemy's model as it walks, aims, flinches and dies at a time in ticks. The rules collide with the
 /// very pose that the view draws.

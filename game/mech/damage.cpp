@@ -1,3 +1,4 @@
+#include "game/mech/parts.hpp"
 #include "game/mech/step.hpp"
 
 namespace scorchcore::mech {
@@ -22,13 +23,45 @@ float exposure(const World& world, glm::vec3 center, float radius, const Cylinde
 
 enum class Victims : std::uint8_t { enemies, allies, both };
 
-/// True if it hurt any.
-bool blast_enemies(Step& step, const Blast& blast, Actor struck, Victims side) {
+/// The share of a direct hit that gets past a shield: none, unless its blast is wide enough to reach round.
+float share_round_shield(float radius) {
+    constexpr Span radii{6, 12};
+    return blast_share * std::clamp((radius - radii.low) / (radii.high - radii.low), 0.0f, 1.0f);
+}
+
+void damage_part(Step& step, Actor actor, int index, float damage) {
+    Enemy& enemy = enemy_at(step.state, actor);
+    Part& part = enemy.parts[index];
+    part.health = std::max(part.health - damage, 0.0f);
+    if (part.alive()) return;
+    step.events.push_back({.type = EventType::part_lost,
+                           .position = part_center(step.arena, enemy, index),
+                           .amount = step.arena.bodies[enemy.kind].parts[index].radius,
+                           .actor = actor,
+                           .part = index});
+}
+
+/// The share of a missile's damage that the enemy which it struck takes.
+float direct_share(Step& step, const Blast& blast, const Strike& strike, glm::vec3 direction) {
+    const Enemy& enemy = enemy_at(step.state, strike.actor);
+    if (!is_shielded(step.rules.enemies[enemy.kind], enemy, direction)) return 1;
+    step.events.push_back({EventType::shield_hit, blast.center, unit_or(-direction, world_up), 0, strike.actor});
+    if (!enemy.sees_target) alert_enemy(step, strike.actor, blast.culprit);
+    return share_round_shield(blast.radius);
+}
+
+/// `direction` is that of the missile which made the strike. True if it hurt any.
+bool blast_enemies(Step& step, const Blast& blast, Victims side, const Strike& strike = {}, glm::vec3 direction = {}) {
+    const Actor struck = strike.actor;
     const auto is_victim = [&](Actor actor) {
         return side == Victims::both || enemy_at(step.state, actor).ally == (side == Victims::allies);
     };
     std::vector<std::pair<Actor, float>> victims;
-    if (struck >= 0 && is_victim(struck)) victims.emplace_back(struck, 1);
+    if (const float share = struck >= 0 && is_victim(struck) ? direct_share(step, blast, strike, direction) : 0;
+        share > 0) {
+        if (strike.part != no_part) damage_part(step, struck, strike.part, blast.damage * share);
+        victims.emplace_back(struck, share);
+    }
     step.state.enemy_grid.query(Box{blast.center - blast.radius, blast.center + blast.radius}, [&](Grid::Id id) {
         const auto actor = static_cast<Actor>(id);
         if (actor == struck || !is_victim(actor)) return;
@@ -36,7 +69,11 @@ bool blast_enemies(Step& step, const Blast& blast, Actor struck, Victims side) {
             exposure(step.world, blast.center, blast.radius, hull_of(step.arena, step.state.enemies[id]));
         if (share > 0) victims.emplace_back(actor, share);
     });
-    for (const auto& [actor, share] : victims) damage_enemy(step, actor, blast.damage * share, blast.culprit);
+    for (const auto& [actor, share] : victims) {
+        const Enemy& enemy = enemy_at(step.state, actor);
+        const float damage = blast.damage * share * unarmored_share(step.rules.enemies[enemy.kind], enemy);
+        damage_enemy(step, actor, damage, blast.culprit);
+    }
     return !victims.empty();
 }
 
@@ -54,10 +91,18 @@ void blast_players(Step& step, glm::vec3 center, float radius, float damage, Act
 
 }  // namespace
 
+float falloff_share(const Weapon& weapon, float distance) {
+    constexpr float least_share = 0.2f;
+    if (weapon.falloff <= 0 || distance <= weapon.falloff) return 1;
+    return std::max(weapon.falloff * weapon.falloff / (distance * distance), least_share);
+}
+
 void damage_enemy(Step& step, Actor actor, float damage, Actor attacker) {
     Enemy& enemy = enemy_at(step.state, actor);
+    // It may have gone down with its carrier, in the same blast.
+    if (!enemy.alive()) return;
     enemy.health = std::max(enemy.health - damage, 0.0f);
-    enemy.hit_at = step.state.tick;
+    enemy.hit_at = step.state.last_hit_at = step.state.tick;
     step.events.push_back({.type = enemy.alive() ? EventType::enemy_hit : EventType::enemy_destroyed,
                            .position = center_of(step.arena, step.state, actor),
                            .amount = damage,
@@ -69,6 +114,10 @@ void damage_enemy(Step& step, Actor actor, float damage, Actor attacker) {
         return;
     }
     step.state.enemy_grid.remove(static_cast<Grid::Id>(actor));
+    for (Actor held = 0; !enemy.parts.empty() && held < std::ssize(step.state.enemies); ++held) {
+        if (step.arena.enemies[held].carrier == actor)
+            damage_enemy(step, held, enemy_at(step.state, held).health, nobody);
+    }
     if (enemy.ally) return;
     ++step.state.enemies_destroyed;
     if (is_player(attacker)) ++player_at(step.state, attacker).score.kills;
@@ -81,7 +130,7 @@ void damage_enemy(Step& step, Actor actor, float damage, Actor attacker) {
 }
 
 void blast_everyone(Step& step, const Blast& blast) {
-    blast_enemies(step, blast, nobody, Victims::both);
+    blast_enemies(step, blast, Victims::both);
     for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
         const Player& player = step.state.players[seat];
         const float damage =
@@ -105,9 +154,13 @@ void explode(Step& step, const Missile& missile, const Strike& strike) {
     const Blast blast{center, weapon.blast, damage, missile.owner};
     if (!is_friendly(step.state, missile.owner)) {
         blast_players(step, center, weapon.blast, damage, strike.actor, missile);
-        if (!step.arena.allies.empty()) blast_enemies(step, blast, strike.actor, Victims::allies);
-    } else if (blast_enemies(step, blast, strike.actor, Victims::enemies) && is_player(missile.owner)) {
-        ++player_at(step.state, missile.owner).score.hits;
+        if (!step.arena.allies.empty()) blast_enemies(step, blast, Victims::allies, strike, missile.velocity);
+    } else {
+        Blast felt = blast;
+        if (is_player(missile.owner))
+            felt.damage *= falloff_share(weapon, to_seconds(missile.age) * glm::length(missile.velocity));
+        if (blast_enemies(step, felt, Victims::enemies, strike, missile.velocity) && is_player(missile.owner))
+            ++player_at(step.state, missile.owner).score.hits;
     }
     blast_level(step, blast);
 }
@@ -118,10 +171,13 @@ void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direc
     const CoreDamage result = damage_cores(player.cores, damage, step.rules.player.critical_health);
     const glm::vec3 position = center_of(step.arena, step.state, actor);
     player.score.damage_taken += damage;
+    step.state.last_hit_at = step.state.tick;
     step.events.push_back({EventType::player_hit, position, source_direction, damage, actor});
     player.destroyed = result.destroyed;
     if (result.destroyed) {
         step.events.push_back({.type = EventType::player_destroyed, .position = position, .actor = actor});
+    } else if (result.shutdowns > 0) {
+        step.events.push_back({.type = EventType::cores_shut_down, .position = position, .actor = actor});
     } else if (result.swaps > 0) {
         step.events.push_back({.type = EventType::cores_swapped, .position = position, .actor = actor});
     }

@@ -26,8 +26,9 @@ void crush_bodies(Step& step, const Crush& crush) {
         return std::min(crush_a_metre * crush.load_on(hull), heaviest_crush);
     };
     for (const Actor actor : enemies_in(step.state, crush.reach())) {
-        const float damage = damage_on(hull_of(step.arena, enemy_at(step.state, actor)));
-        if (damage > 0) damage_enemy(step, actor, damage, crush.culprit);
+        const Enemy& enemy = enemy_at(step.state, actor);
+        const float damage = is_crusher(step.rules.enemies[enemy.kind]) ? 0 : damage_on(hull_of(step.arena, enemy));
+        if (damage > 0 && enemy.alive()) damage_enemy(step, actor, damage, crush.culprit);
     }
     for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
         const float damage = damage_on(hull_of(step.arena, step.state.players[seat]));
@@ -40,6 +41,7 @@ void unsettle_bodies(Step& step, const Box& changed) {
     const Box area{changed.min - 1.0f, changed.max + 1.0f};
     for (const Actor actor : enemies_in(step.state, area)) {
         Enemy& enemy = enemy_at(step.state, actor);
+        if (is_crusher(step.rules.enemies[enemy.kind])) continue;
         enemy.position = free_origin(step.world, step.arena.bodies[enemy.kind].hull, enemy.position);
         step.state.enemy_grid.move(static_cast<Grid::Id>(actor), bounds_of(hull_of(step.arena, enemy)));
         if (step.rules.enemies[enemy.kind].behaviour == Behaviour::turret)
@@ -100,6 +102,16 @@ void trample_under(Step& step, Actor actor, const Cylinder& hull, glm::vec3 velo
         const Cylinder ahead{hull.foot + velocity * tick_seconds, hull.radius, hull.height};
         return trample(destruction, world, ahead, unit_or(glm::vec2(velocity), {1, 0}), actor);
     });
+}
+
+void crush_through(Step& step, Actor actor, const Cylinder& hull) {
+    constexpr int interval = 10;  ///< Ticks.
+    constexpr float irresistible = 1e6f;
+    if (!step.state.destruction || (step.state.tick + actor) % interval != 0) return;
+    for (const float share : {0.08f, 0.4f, 0.72f}) {
+        const glm::vec3 center = hull.foot + world_up * (hull.height * share);
+        set_off(*step.state.destruction, step.world, {center, hull.radius, irresistible, actor}, Shielding::none);
+    }
 }
 
 bool is_behind_weak_cover(const Step& step, glm::vec3 eye, glm::vec3 target) {

@@ -6,9 +6,6 @@ namespace {
 
 /// Seconds from noticing the player to the first shot, so that an ambush can be answered.
 constexpr float reaction_time = 0.6f;
-/// Degrees off the mark at which it still fires.
-constexpr float aim_tolerance = 4;
-constexpr float lob_pitch = 55;
 
 bool can_see(const Step& step, const Enemy& enemy, const EnemyKind& kind, Actor player) {
     const glm::vec3 eye = eye_of(step.arena, enemy);
@@ -105,75 +102,11 @@ void look(Step& step, Actor actor, const EnemyKind& kind) {
     }
 }
 
-bool will_lob(const Step& step, const Enemy& enemy, const EnemyKind& kind) {
-    return enemy.lobbing && !enemy.sees_target && !enemy.breaching && kind.lob_weapon && !enemy.mark &&
-           is_alive(step.state, enemy.target) &&
-           glm::distance(enemy.position, position_of(step.state, enemy.target)) <=
-               step.rules.weapons[*kind.lob_weapon].range;
-}
-
-Aim wanted_aim(const Step& step, const Enemy& enemy, const EnemyKind& kind) {
-    if (enemy.mark) return aim_along(*enemy.mark - eye_of(step.arena, enemy));
-    if (will_lob(step, enemy, kind)) {
-        return {yaw_of(position_of(step.state, enemy.target) - enemy.position), lob_pitch};
-    }
-    if (enemy.sees_target) {
-        const glm::vec3 offset = enemy.contact - eye_of(step.arena, enemy);
-        const Weapon& shot = step.rules.weapons[step.rules.weapons[kind.weapon].launches];
-        const float flight = glm::length(offset) / (shot.speed * kind.shot_speed);
-        return aim_along(offset + velocity_of(step.state, enemy.target) * (flight * step.rules.difficulty.lead));
-    }
-    if (enemy.alert) {
-        return aim_along(enemy.contact - eye_of(step.arena, enemy));
-    }
-    return {kind.behaviour == Behaviour::turret ? enemy.aim.yaw : enemy.heading, 0};
-}
-
-/// A blow does the damage of the kind's weapon.
-void strike(Step& step, Actor actor, const EnemyKind& kind) {
-    constexpr float claw_reach = 3;
-    Enemy& enemy = enemy_at(step.state, actor);
-    const bool reaches_target = enemy.sees_target && can_strike(step, enemy);
-    if (step.state.tick < enemy.ready_at || (!reaches_target && !enemy.mark)) return;
-    enemy.ready_at = step.state.tick + to_ticks(kind.cooldown * step.rules.difficulty.cooldown);
-    enemy.fired_at = step.state.tick;
-    const float damage =
-        step.rules.weapons[kind.weapon].damage * kind.damage * (enemy.ally ? 1 : step.rules.difficulty.damage);
-    const glm::vec3 point = enemy.mark.value_or(center_of(step.arena, step.state, enemy.target));
-    const glm::vec3 back = unit_or(eye_of(step.arena, enemy) - point, world_up);
-    step.events.push_back({EventType::struck, point, back, damage, actor});
-    if (enemy.mark) return blast_level(step, {point + back * 0.05f, claw_reach, damage, actor});
-    if (is_player(enemy.target)) return damage_player(step, enemy.target, damage, back);
-    damage_enemy(step, enemy.target, damage, actor);
-}
-
-void aim_and_fire(Step& step, Actor actor, const EnemyKind& kind) {
-    Enemy& enemy = enemy_at(step.state, actor);
-    const Aim wanted = wanted_aim(step, enemy, kind);
-    enemy.aim.yaw = turn_towards(enemy.aim.yaw, wanted.yaw, kind.turn * tick_seconds);
-    enemy.aim.pitch = turn_towards(enemy.aim.pitch, wanted.pitch, kind.turn * tick_seconds);
-
-    if (!kind.armed) return;
-    if (kind.behaviour == Behaviour::melee) return strike(step, actor, kind);
-    const bool lob = will_lob(step, enemy, kind);
-    if ((!enemy.sees_target && !enemy.breaching && !enemy.mark && !lob) || step.state.tick < enemy.ready_at ||
-        std::abs(wrap_degrees(wanted.yaw - enemy.aim.yaw)) > aim_tolerance ||
-        std::abs(wanted.pitch - enemy.aim.pitch) > aim_tolerance) {
-        return;
-    }
-    const WeaponId weapon = lob ? kind.lob_weapon.value_or(kind.weapon) : kind.weapon;
-    const float cooldown = lob ? step.rules.weapons[weapon].cooldown : kind.cooldown;
-    // Uneven, so that a group does not fire in step.
-    const float jitter = step.state.random.between(0.85f, 1.15f);
-    enemy.ready_at = step.state.tick + to_ticks(cooldown * step.rules.difficulty.cooldown * jitter);
-    enemy.fired_at = step.state.tick;
-    fire_weapon(step, actor, weapon);
-}
-
 /// Whether a push would take a mech that walks above the ground off its footing. A crowd must not shove it off a
 /// bridge.
 bool is_pushed_off_deck(const Step& step, const EnemyBody& body, glm::vec3 foot, glm::vec2 push) {
-    if (!body.navigation || foot.z <= ground_height(step.world, foot) + body.step_height) return false;
+    if (!body.navigation || body.obstacles || foot.z <= ground_height(step.world, foot) + body.step_height)
+        return false;
     const Navigation& navigation = navigation_of(step.state, body);
     return navigation.region_at(foot + glm::vec3(push, 0)) == Navigation::no_region && navigation.footing_of(foot);
 }
@@ -200,6 +133,7 @@ void alert_enemy(Step& step, Actor actor, Actor target) {
         if (!enemy.ally)
             step.events.push_back({.type = EventType::enemy_alerted, .position = enemy.position, .actor = actor});
     }
+    enemy.called = false;
     enemy.target = target;
     enemy.contact = center_of(step.arena, step.state, target);
     enemy.contact_at = step.state.tick;
@@ -212,6 +146,8 @@ glm::vec2 push_from_enemies(const Step& step, const Cylinder& hull, Actor self) 
     step.state.enemy_grid.query_some(bounds_of(hull), static_cast<Grid::Id>(self), most_felt, [&](Grid::Id id) {
         if (static_cast<Actor>(id) == self) return;
         const Cylinder other = hull_of(step.arena, step.state.enemies[id]);
+        // An enemy is not shoved by one that is far smaller.
+        if (self != nobody && 3 * other.radius < hull.radius) return;
         const glm::vec2 away(hull.foot - other.foot);
         const float depth = hull.radius + other.radius - glm::length(away);
         const glm::vec2 either_way(static_cast<Actor>(id) < self ? 1 : -1, 0);
@@ -229,8 +165,8 @@ bool move_enemy(Step& step, Actor actor) {
     // Gentle, so that two can squeeze past each other in an alley.
     glm::vec2 jostle = push_from_enemies(step, hull, actor) * 0.12f;
     if (jostle != glm::vec2(0) && is_pushed_off_deck(step, body, hull.foot, jostle)) jostle = {};
-    const Motion motion =
-        move_body(step.world, hull, enemy.velocity * tick_seconds + glm::vec3(jostle, 0), body.step_height);
+    const Motion motion = move_body(body.solids_in(step.world), hull,
+                                    enemy.velocity * tick_seconds + glm::vec3(jostle, 0), body.step_height);
     if (motion.on_floor || motion.hit_ceiling) enemy.velocity.z = 0;
     enemy.walked += glm::length(glm::vec2(motion.foot - hull.foot));
     enemy.position = motion.foot - body.hull.foot;
@@ -253,7 +189,8 @@ void update_enemies(Step& step) {
             enemy_at(step.state, actor).velocity.z -= step.rules.gravity * tick_seconds;
             move_enemy(step, actor);
         }
-        aim_and_fire(step, actor, kind);
+        aim_and_attack(step, actor);
+        if (enemy.alive()) work_parts(step, actor);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "game/mech/parts.hpp"
 #include "game/mech/step.hpp"
 
 namespace scorchcore::mech {
@@ -73,7 +74,9 @@ glm::vec3 way_round(const Step& step, const Missile& missile, float target_dista
 void home(Step& step, Missile& missile, const Weapon& weapon) {
     if (is_due(step, missile, sight_interval)) refresh_target(step, missile, weapon);
     if (!is_alive(step.state, missile.target)) return;
-    const glm::vec3 offset = center_of(step.arena, step.state, missile.target) - missile.position;
+    const glm::vec3 offset =
+        weak_point(step.arena, step.state, missile.target, missile.position, glm::normalize(missile.velocity)) -
+        missile.position;
     const float distance = glm::length(offset);
     if (is_due(step, missile, sight_interval / 2)) {
         missile.swerve = way_round(step, missile, distance);

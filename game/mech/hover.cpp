@@ -44,16 +44,38 @@ glm::vec3 chase_goal(const Enemy& enemy, const EnemyKind& kind, Actor actor) {
     return {glm::vec2(enemy.contact) + (outward + round) * kind.standoff, height};
 }
 
+/// Metres. One that is wider does not dart between buildings, but keeps above them.
+constexpr float widest_darter = 6;
+
+float cruising_height(const Step& step, const Enemy& enemy, const EnemyKind& kind, glm::vec2 goal) {
+    constexpr float clearance = 5;
+    const Cylinder hull = hull_of(step.arena, enemy);
+    const glm::vec2 ahead = glm::vec2(enemy.position) + unit_or(goal - glm::vec2(enemy.position), {0, 0}) * clearance;
+    const float roofs = headroom(step.world, {{ahead, step.world.bounds().max.z}, hull.radius + 2 * clearance, 0}).low;
+    return std::max(ground_height(step.world, ahead) + kind.altitude,
+                    roofs + clearance + enemy.position.z - hull.foot.z);
+}
+
+glm::vec3 flight_goal(Step& step, Actor actor) {
+    Enemy& enemy = enemy_at(step.state, actor);
+    const EnemyKind& kind = step.rules.enemies[enemy.kind];
+    if (enemy.errand != Errand::none) return errand_goal(step, enemy, kind);
+    if (enemy.alert && kind.armed) return chase_goal(enemy, kind, actor);
+    if (enemy.called) return position_of(step.state, enemy.target) + world_up * kind.altitude;
+    return search_goal(step, enemy, kind);
+}
+
 }  // namespace
 
 void fly_hover(Step& step, Actor actor) {
     Enemy& enemy = enemy_at(step.state, actor);
     const EnemyKind& kind = step.rules.enemies[enemy.kind];
-    const glm::vec3 goal = enemy.errand != Errand::none ? errand_goal(step, enemy, kind)
-                           : enemy.alert && kind.armed  ? chase_goal(enemy, kind, actor)
-                                                        : search_goal(step, enemy, kind);
+    glm::vec3 goal = flight_goal(step, actor);
+    const bool is_wide = step.arena.bodies[enemy.kind].hull.radius > widest_darter;
+    if (is_wide && enemy.errand != Errand::stand) goal.z = cruising_height(step, enemy, kind, goal);
+    const float speed = speed_of(step, enemy);
     const glm::vec2 offset(goal - enemy.position);
-    glm::vec3 wanted(offset * (kind.speed / std::max(glm::length(offset), kind.speed)),
+    glm::vec3 wanted(offset * (speed / std::max({glm::length(offset), speed, 0.01f})),
                      std::clamp(goal.z - enemy.position.z, -kind.speed * 0.4f, kind.speed * 0.6f));
 
     if ((step.state.tick + actor) % sight_interval == 0) {

@@ -1,3 +1,4 @@
+#include "game/mech/parts.hpp"
 #include "game/mech/step.hpp"
 
 namespace scorchcore::mech {
@@ -41,6 +42,19 @@ Muzzle enemy_muzzle(const Step& step, const Enemy& enemy) {
     return {position, unit_or(eye + view * range - position, view)};
 }
 
+/// A part's gun needs only to point about the right way.
+Muzzle part_muzzle(const Step& step, const Enemy& enemy, int part, float speed) {
+    const EnemyBody& body = step.arena.bodies[enemy.kind];
+    glm::vec3 position = part_center(step.arena, enemy, part);
+    if (const int socket = body.parts[part].muzzle; socket != rig_none) {
+        const PosedRig posed = pose_enemy(step.arena, enemy, static_cast<float>(step.state.tick));
+        const glm::vec3 tip = socket_frame(*body.rig, posed, socket).position;
+        if (step.world.in_sight(position, tip)) position = tip;
+    }
+    const glm::vec3 mark = enemy.mark.value_or(lead_point(step, enemy, position, speed));
+    return {position, unit_or(mark - position, direction_of(enemy.aim))};
+}
+
 /// The velocity that lands on `spot` by way of a peak `clearance` above the higher end.
 glm::vec3 lob_with_clearance(glm::vec3 from, glm::vec3 spot, float clearance, float gravity) {
     const float peak = std::max(from.z, spot.z) + clearance;
@@ -74,6 +88,19 @@ glm::vec3 lob_velocity(const Step& step, glm::vec3 from, glm::vec3 spot, int ind
     }
     return lob_with_clearance(from, spot, std::min(clearance * (1.1f + 0.25f * static_cast<float>(index)), most),
                               gravity);
+}
+
+std::optional<Landing> foresee_landing(const Step& step, const Missile& missile, float life) {
+    constexpr int stride = 6;  ///< Ticks.
+    const float gravity = lob_gravity(step.rules);
+    glm::vec3 previous = missile.position;
+    for (int ticks = stride; ticks <= to_ticks(life); ticks += stride) {
+        const float time = to_seconds(ticks);
+        const glm::vec3 next = missile.position + missile.velocity * time - world_up * (gravity * time * time / 2);
+        if (const auto hit = step.world.cast({previous, next})) return Landing{hit->point, step.state.tick + ticks};
+        previous = next;
+    }
+    return std::nullopt;
 }
 
 glm::vec3 lob_spot(const Step& step, Actor owner, const Muzzle& muzzle, float range) {
@@ -116,23 +143,27 @@ void launch(Step& step, const Burst& burst) {
     } else {
         const Enemy& enemy = enemy_at(step.state, burst.owner);
         const EnemyKind& kind = step.rules.enemies[enemy.kind];
-        muzzle = enemy_muzzle(step, enemy);
+        const PartKind* part = burst.part == no_part ? nullptr : &kind.parts[burst.part];
+        speed *= part ? part->shot_speed : kind.shot_speed;
+        muzzle = part ? part_muzzle(step, enemy, burst.part, speed) : enemy_muzzle(step, enemy);
         missile.target = enemy.mark ? nobody : enemy.target;
-        missile.power = kind.damage * (enemy.ally ? 1 : step.rules.difficulty.damage);
-        speed *= kind.shot_speed;
+        missile.power = (part ? part->damage : kind.damage) * (enemy.ally ? 1 : step.rules.difficulty.damage);
     }
     missile.position = muzzle.position;
     missile.velocity =
         weapon.guidance == Guidance::lob
             ? lob_velocity(step, muzzle.position, lob_spot(step, burst.owner, muzzle, weapon.range), burst.launched)
             : scatter(step.state.random, muzzle.direction, launcher.spread) * speed;
+    if (weapon.guidance == Guidance::lob) missile.landing = foresee_landing(step, missile, weapon.life);
     add_missile(step, missile);
     step.events.push_back({EventType::launched, muzzle.position, unit_or(missile.velocity, muzzle.direction), 0,
                            burst.owner, launcher.launches});
 }
 
-bool can_fire(const State& state, Actor owner) {
-    return is_alive(state, owner) && (!is_player(owner) || active_cores(player_at(state, owner).cores) > 0);
+bool can_fire(const State& state, const Burst& burst) {
+    if (!is_alive(state, burst.owner)) return false;
+    if (is_player(burst.owner)) return active_cores(player_at(state, burst.owner).cores) > 0;
+    return burst.part == no_part || enemy_at(state, burst.owner).parts[burst.part].alive();
 }
 
 }  // namespace
@@ -145,16 +176,16 @@ glm::vec3 scatter(Random& random, glm::vec3 direction, float degrees) {
     return direction * off.x + (side * around.x + glm::cross(direction, side) * around.y) * off.y;
 }
 
-void fire_weapon(Step& step, Actor owner, WeaponId weapon) {
+void fire_weapon(Step& step, Actor owner, WeaponId weapon, int part) {
     if (step.state.bursts.size() < most_missiles(step.state, owner))
-        step.state.bursts.push_back({owner, weapon, 0, step.state.tick});
+        step.state.bursts.push_back({owner, weapon, 0, step.state.tick, part});
 }
 
 void continue_bursts(Step& step) {
     for (Burst& burst : step.state.bursts) {
         const Weapon& weapon = step.rules.weapons[burst.weapon];
         const float gap = weapon.duration / static_cast<float>(std::max(weapon.count - 1, 1));
-        if (!can_fire(step.state, burst.owner)) burst.launched = weapon.count;
+        if (!can_fire(step.state, burst)) burst.launched = weapon.count;
         while (burst.launched < weapon.count &&
                step.state.tick - burst.started_at >= to_ticks(gap * static_cast<float>(burst.launched))) {
             if (has_room_for_missile(step, burst.owner)) launch(step, burst);
@@ -178,6 +209,7 @@ void split_missile(Step& step, const Missile& parent) {
         Missile piece = parent;
         piece.weapon = pieces;
         piece.age = 0;
+        piece.landing.reset();
         piece.velocity = scatter(step.state.random, direction, weapon.split_spread) *
                          (step.rules.weapons[pieces].speed * speed_factor);
         add_missile(step, piece);

@@ -6,12 +6,19 @@ namespace {
 /// Metres. A missile has some girth, so one that grazes a body strikes it.
 constexpr float missile_radius = 0.3f;
 
-std::optional<Contact> cast_at_enemy(const Step& step, const Segment& segment, const Enemy& enemy) {
+/// Sets `struck` to the part that it meets.
+std::optional<Contact> cast_at_enemy(const Step& step, const Segment& segment, const Enemy& enemy, int& struck) {
+    const EnemyBody& body = step.arena.bodies[enemy.kind];
     const PosedRig posed = pose_enemy(step.arena, enemy, static_cast<float>(step.state.tick));
     std::optional<Contact> first;
-    for (const OrientedBox& box : posed_boxes(*step.arena.bodies[enemy.kind].rig, posed)) {
+    auto source = body.rig->boxes.begin();
+    for (const OrientedBox& box : posed_boxes(*body.rig, posed)) {
+        const int part = body.owner_of(source++->part);
+        if (part != no_part && !enemy.parts[part].alive()) continue;
         const auto contact = cast(segment, OrientedBox{box.center, box.half_size + missile_radius, box.axes});
-        if (contact && (!first || contact->t < first->t)) first = contact;
+        if (!contact || (first && contact->t >= first->t)) continue;
+        first = contact;
+        struck = part;
     }
     return first;
 }
@@ -20,6 +27,11 @@ std::optional<Contact> cast_at_player(const Step& step, const Segment& segment, 
     const Box box = bounds_of(hull_of(step.arena, player));
     if (player.destroyed || !overlaps(box, bounds_of(segment))) return std::nullopt;
     return cast(segment, OrientedBox{(box.min + box.max) / 2.0f, (box.max - box.min) / 2.0f});
+}
+
+/// What an enemy has released fires from under it, and through it.
+bool is_carrier_of(const Step& step, Actor carrier, Actor owner) {
+    return owner >= 0 && step.arena.enemies[owner].carrier == carrier;
 }
 
 /// Flies for one tick. False once the missile is gone.
@@ -54,9 +66,9 @@ bool fly(Step& step, Missile& missile) {
 std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owner) {
     std::optional<Strike> first;
     if (const auto hit = step.world.cast(segment)) first = Strike{*hit};
-    const auto keep_if_first = [&](const std::optional<Contact>& contact, Actor actor) {
+    const auto keep_if_first = [&](const std::optional<Contact>& contact, Actor actor, int part = no_part) {
         if (contact && (!first || contact->t < first->hit.t)) {
-            first = Strike{{contact->t, segment.at(contact->t), contact->normal, Surface::prop}, actor};
+            first = Strike{{contact->t, segment.at(contact->t), contact->normal, Surface::prop}, actor, part};
         }
     };
     // Everything near is tried, in an order that follows from where it is. A walk along the segment that stops early
@@ -66,10 +78,13 @@ std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owne
     int poses_left = 16;
     step.state.enemy_grid.query(bounds_of(clear), [&](Grid::Id id) {
         const Enemy& enemy = step.state.enemies[id];
-        if (poses_left == 0 || static_cast<Actor>(id) == owner || !clip(clear, bounds_of(hull_of(step.arena, enemy))))
+        if (poses_left == 0 || static_cast<Actor>(id) == owner || is_carrier_of(step, static_cast<Actor>(id), owner) ||
+            !clip(clear, bounds_of(hull_of(step.arena, enemy))))
             return;
         --poses_left;
-        keep_if_first(cast_at_enemy(step, segment, enemy), static_cast<Actor>(id));
+        int part = no_part;
+        const auto contact = cast_at_enemy(step, segment, enemy, part);
+        keep_if_first(contact, static_cast<Actor>(id), part);
     });
     for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
         if (player_actor(seat) != owner)

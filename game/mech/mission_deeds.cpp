@@ -127,7 +127,8 @@ private:
             each_actor(step_.arena, script_.cast[who], [&](Actor actor) {
                 Enemy& enemy = enemy_at(state_, actor);
                 if (!enemy.alive()) return;
-                enemy.position = free_origin(step_.world, step_.arena.bodies[enemy.kind].hull, place);
+                const EnemyBody& body = step_.arena.bodies[enemy.kind];
+                enemy.position = free_origin(body.solids_in(step_.world), body.hull, place);
                 enemy.route.clear();
                 state_.enemy_grid.move(static_cast<Grid::Id>(actor), bounds_of(hull_of(step_.arena, enemy)));
             });
@@ -144,7 +145,8 @@ private:
 
 /// Changes a rule in the rules' JSON.
 void put_rule(Json& rules, const std::string& name, const Json& value) {
-    constexpr std::array fixed{"model", "scale", "facing", "behaviour", "radius", "height", "step_height"};
+    constexpr std::array fixed{"model",  "scale",       "facing",  "behaviour", "radius",
+                               "height", "step_height", "crushes", "releases",  "holds"};
     Json* rule = find_tuning(rules, name);
     if (!rule || rule->get_if<Json::Object>()) throw Error(fmt::format("there is no rule named \"{}\"", name));
     const std::string last = lower_case(name.substr(name.rfind('.') + 1));
@@ -156,7 +158,7 @@ void put_rule(Json& rules, const std::string& name, const Json& value) {
 /// The last few enemies come to the player, once the fighting has died down.
 bool are_stragglers_left(const State& state) {
     constexpr int few = 3;
-    constexpr int lull = 20 * ticks_per_second;
+    constexpr int lull = 8 * ticks_per_second;
     int living = 0;
     int last_hit_at = long_ago;
     for (const Enemy& enemy : state.enemies) {
@@ -193,21 +195,28 @@ void apply_settings(const Arena& arena, State& state) {
     state.arena = std::move(changed);
 }
 
-void arrive(Step& step, Actor actor, glm::vec3 position, float heading) {
+void enter(Step& step, Actor actor, glm::vec3 position, float heading) {
     Enemy& enemy = enemy_at(step.state, actor);
     // Orders that it was given while it waited still hold.
     const std::uint32_t command = enemy.command;
     enemy = fresh_enemy(step.arena, step.state, actor);
     enemy.waiting = false;
     enemy.health = step.rules.enemies[enemy.kind].health;
-    enemy.position = free_origin(step.world, step.arena.bodies[enemy.kind].hull, position);
+    const EnemyBody& body = step.arena.bodies[enemy.kind];
+    enemy.position = free_origin(body.solids_in(step.world), body.hull, position);
     enemy.heading = enemy.aim.yaw = heading;
-    enemy.arrived_at = step.state.tick;
     enemy.ready_at = step.state.tick + readying_time;
+    for (Part& part : enemy.parts) part.ready_at = enemy.ready_at + step.state.random.below(3 * ticks_per_second);
     // What a turret was to stand on may have fallen since.
     if (step.state.destruction && !step.state.destruction->removed.empty()) enemy.velocity.z = -tick_seconds;
     give_orders(enemy, command);
     step.state.enemy_grid.insert(static_cast<Grid::Id>(actor), bounds_of(hull_of(step.arena, enemy)));
+}
+
+void arrive(Step& step, Actor actor, glm::vec3 position, float heading) {
+    enter(step, actor, position, heading);
+    Enemy& enemy = enemy_at(step.state, actor);
+    enemy.arrived_at = step.state.tick;
     step.events.push_back({.type = EventType::enemy_arrived, .position = enemy.position, .actor = actor});
 }
 

@@ -109,6 +109,7 @@ private:
         const glm::vec3 eye = eye_of(step_.arena, enemy_);
         const auto foot = nearest_standing(step_.world, role, eye, 2.5f);
         if (!foot) return enemy_.ally ? keep_company() : hunt();
+        if (is_crusher(kind_) && step_.state.destruction) return walk_to(*foot);
         const float range = kind_.behaviour == Behaviour::melee    ? step_.arena.bodies[enemy_.kind].hull.radius + 4
                             : kind_.behaviour == Behaviour::turret ? kind_.sight
                                                                    : std::min(kind_.sight, shelling_range);

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "game/sim/rule_layers.hpp"
 
@@ -20,6 +21,36 @@ void for_each_weapon_named(AnyJson& entry, Visit visit) {
         auto* name = entry.find(key);
         if (name && !name->template get_if<std::string>()->empty()) visit(*name->template get_if<std::string>());
     }
+    if (auto* parts = entry.find("parts")) {
+        for (auto& part : *parts->template get_if<Json::Object>()) for_each_weapon_named(part.second, visit);
+    }
+}
+
+/// A released kind may have taken another name.
+Json with_released_renamed(Json kind, const std::map<std::string, std::string>& new_names) {
+    Json* parts = kind.find("parts");
+    if (!parts) return kind;
+    for (auto& part : *parts->get_if<Json::Object>()) {
+        const auto renamed = new_names.find(lower_case(*part.second["releases"].get_if<std::string>()));
+        if (renamed != new_names.end()) part.second["releases"] = renamed->second;
+    }
+    return kind;
+}
+
+/// Layers only add keys, so a part that a kind has lost is taken out of the level's own.
+void remove_lost_parts(Json& own_rules, const std::string& name, const Json& before, const Json& now) {
+    const Json* parts = before.find("parts");
+    const Json* kept = now.find("parts");
+    if (!parts || !kept) return;
+    Json changed = own_rules;
+    for (const auto& part : *parts->get_if<Json::Object>()) {
+        if (kept->find(part.first)) continue;
+        auto* own = changed["mech"]["enemies"][name]["parts"].get_if<Json::Object>();
+        if (!own || std::erase_if(*own, [&](const auto& entry) { return entry.first == part.first; }) == 0)
+            throw Error(
+                fmt::format("the part \"{}\" is not this level's own, so it cannot be removed here", part.first));
+    }
+    own_rules = std::move(changed);
 }
 
 void collect_weapons(const Json& user, const Rules& rules, const Rules& shipped, Json& found) {
@@ -76,14 +107,22 @@ bool is_stock(const Rules& rules, const EnemyKind& kind) {
     return *rules.complete.find("enemies")->find(kind.name)->find("stock") == Json(true);
 }
 
+Json new_part(const Rules& rules, const std::string& name) {
+    Json whole = rules.complete;
+    whole["enemies"] =
+        Json::Object{{"any", Json::Object{{"behaviour", "turret"}, {"parts", Json::Object{{name, Json::Object()}}}}}};
+    return read_rules(whole, {}).complete["enemies"]["any"]["parts"][name];
+}
+
 void set_enemy_kind(Json& own_rules, const Rules& present, const std::string& name, const Json& kind) {
     // A name that differs only in letter case is the same kind.
     const auto same = find_enemy_kind(present, name);
     const std::string& key = same ? present.enemies[*same].name : name;
     Json whole = present.complete;
     const Json changes = rule_difference(kind, whole["enemies"][key]);
-    whole["enemies"][key] = kind;
+    const Json before = std::exchange(whole["enemies"][key], kind);
     read_rules(whole, {});
+    remove_lost_parts(own_rules, key, before, kind);
     // Another behaviour has other defaults, so then every value is spelled out.
     if (!changes.is_null()) own_rules["mech"]["enemies"][key].merge(changes.find("behaviour") ? kind : changes);
 }
@@ -97,7 +136,16 @@ Json custom_kinds(const Rules& rules, const std::set<std::string>& names) {
         if (!find_pickup_kind(shipped, name))
             collect_weapons(pickups[name] = *rules.complete.find("pickups")->find(name), rules, shipped, weapons);
     };
+    // Those that are released come first, so that their new names are known when they are adopted.
+    std::vector<std::string> needed(names.begin(), names.end());
     for (const std::string& name : names) {
+        const auto index = find_enemy_kind(rules, name);
+        if (!index) continue;
+        for (const PartKind& part : rules.enemies[*index].parts) {
+            if (part.releases) needed.insert(needed.begin(), rules.enemies[*part.releases].name);
+        }
+    }
+    for (const std::string& name : needed) {
         const auto index = find_enemy_kind(rules, name);
         if (const auto pickup = find_pickup_kind(rules, name)) collect_pickup(rules.pickups[*pickup].name);
         if (!index) continue;
@@ -129,7 +177,8 @@ std::map<std::string, std::string> adopt_kinds(Json& own_rules, const Rules& pre
     }
 
     Json taken = *present.complete.find("enemies");
-    for (const auto& [name, kind] : *enemies.get_if<Json::Object>()) {
+    for (const auto& [name, stored] : *enemies.get_if<Json::Object>()) {
+        const Json kind = with_released_renamed(stored, new_names);
         int number = 1;
         const Json* there = nullptr;
         while ((there = find_in_any_case(taken, numbered(name, number))) && *there != kind) ++number;

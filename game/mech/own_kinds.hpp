@@ -23,6 +23,9 @@ Json custom_kinds(const Rules& rules, const std::set<std::string>& names);
 /// else gets another. Returns each kind's new name by its old one in lower case.
 std::map<std::string, std::string> adopt_kinds(Json& own_rules, const Rules& present, Json kinds);
 
+/// An entry of a kind's `parts`, with every key at its default.
+Json new_part(const Rules& rules, const std::string& name);
+
 /// Whether it is a shipped kind that gives way to a level's own of the same name.
 bool is_stock(const Rules& rules, const EnemyKind& kind);
 

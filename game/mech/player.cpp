@@ -4,8 +4,13 @@
 namespace scorchcore::mech {
 namespace {
 
+/// Seconds. It keeps the tick at which a weapon is ready within range, whatever the rules.
+constexpr float longest_wait = 3600;
+
 void toggle_cores(Step& step, Actor actor, unsigned toggles) {
     Player& player = player_at(step.state, actor);
+    if (toggles == 0) return;
+    const float rate_before = reload_rate(step.rules, active_cores(player.cores));
     for (std::size_t index = 0; index < core_count; ++index) {
         if ((toggles >> index & 1U) != 0) {
             Core& core = player.cores[index];
@@ -16,6 +21,36 @@ void toggle_cores(Step& step, Actor actor, unsigned toggles) {
                                    .actor = actor});
         }
     }
+    // Weapons that are cooling down go on at the new rate.
+    const float stretch = rate_before / reload_rate(step.rules, active_cores(player.cores));
+    const auto retime = [&](int& ready_at) {
+        if (ready_at > step.state.tick)
+            ready_at =
+                step.state.tick + to_ticks(std::min(to_seconds(ready_at - step.state.tick) * stretch, longest_wait));
+    };
+    retime(player.primary_ready_at);
+    std::ranges::for_each(player.ready_at, retime);
+}
+
+void add_heat(Step& step, Actor actor, float heat) {
+    constexpr float cooled = 0.3f;
+    Player& player = player_at(step.state, actor);
+    player.heat = std::clamp(player.heat + heat, 0.0f, 1.0f);
+    if (player.heat == 1 && !player.overheated)
+        step.events.push_back({.type = EventType::overheated, .position = player.position, .actor = actor});
+    player.overheated = player.heat == 1 || (player.overheated && player.heat > cooled);
+}
+
+/// Returns whether it is in a dash, which it may begin the way of `direction`.
+bool dash(Step& step, Actor actor, bool is_asked, glm::vec2 direction) {
+    Player& player = player_at(step.state, actor);
+    if (is_asked && can_dash(step.arena, step.state, player)) {
+        player.dashed_at = step.state.tick;
+        player.dash_direction = direction;
+        step.events.push_back({EventType::dashed, player.position, {direction, 0}, 0, actor});
+        add_heat(step, actor, step.rules.player.dash_heat);
+    }
+    return step.state.tick - player.dashed_at < to_ticks(step.rules.player.dash_seconds);
 }
 
 void accelerate(Step& step, Actor actor, const Input& input, int cores) {
@@ -23,14 +58,20 @@ void accelerate(Step& step, Actor actor, const Input& input, int cores) {
     const PlayerRules& rules = step.rules.player;
     const glm::vec2 forward = heading_vector(player.aim.yaw);
     const glm::vec2 move = input.move / std::max(glm::length(input.move), 1.0f);
-    const glm::vec2 wanted = (forward * move.x + left_of(forward) * move.y) * top_speed(step.rules, cores);
+    const glm::vec2 way = forward * move.x + left_of(forward) * move.y;
+    const float wading = wading_share(step.world, player);
+    const glm::vec2 wanted = way * (top_speed(step.rules, cores) * glm::mix(1.0f, rules.wading_speed, wading));
     const float grip = player.on_floor ? rules.grip : rules.air_grip;
     glm::vec2 level = glm::mix(glm::vec2(player.velocity), wanted, std::min(grip * tick_seconds, 1.0f));
     if (glm::distance(level, wanted) < 0.01f || (cores == 0 && player.on_floor)) {
         level = wanted;
     }
+    const bool dashes = dash(step, actor, input.dash, unit_or(way, forward));
+    if (dashes) level = player.dash_direction * rules.dash_speed;
 
-    player.thrusting = input.thrust && cores > 0;
+    player.thrusting = input.thrust && cores > 0 && !player.overheated;
+    const float cooling = dashes ? 0 : player.on_floor ? rules.cooling * (1 + wading) : rules.air_cooling;
+    add_heat(step, actor, (player.thrusting ? rules.heating : -cooling) * tick_seconds);
     const float lift = player.thrusting ? thrust(step.rules, cores) : 0;
     // Drag caps a climb, and brakes a fall only while the thrusters burn: drops stay quick.
     const float drag = player.thrusting || player.velocity.z > 0 ? rules.air_drag : rules.air_drag / 3;
@@ -124,11 +165,22 @@ void update_lock(Step& step, Actor actor) {
     }
 }
 
-void pull_trigger(Step& step, Actor actor, WeaponId weapon, int& ready_at) {
-    if (step.state.tick >= ready_at) {
-        ready_at = step.state.tick + to_ticks(step.rules.weapons[weapon].cooldown);
-        fire_weapon(step, actor, weapon);
+void pull_triggers(Step& step, Actor actor, const Input& input, int cores) {
+    Player& player = player_at(step.state, actor);
+    const auto ready_after = [&](WeaponId weapon, float share) {
+        const float seconds = step.rules.weapons[weapon].cooldown * share / reload_rate(step.rules, cores);
+        return step.state.tick + to_ticks(std::min(seconds, longest_wait));
+    };
+    if (input.fire && step.state.tick >= player.primary_ready_at) {
+        player.primary_ready_at = ready_after(step.rules.player.primary, 1);
+        fire_weapon(step, actor, step.rules.player.primary);
     }
+    const bool has_secondary = !step.rules.player.secondaries.empty() || !player.granted.empty();
+    if (!input.secondary || !has_secondary || step.state.tick < player.ready_at[player.secondary]) return;
+    const int others_at = ready_after(player.secondary, step.rules.player.shared_cooldown);
+    for (int& ready_at : player.ready_at) ready_at = std::max(ready_at, others_at);
+    player.ready_at[player.secondary] = ready_after(player.secondary, 1);
+    fire_weapon(step, actor, player.secondary);
 }
 
 /// An input may come from a script or over a network, so what no mech could do is taken out of it.
@@ -158,6 +210,22 @@ float thrust(const Rules& rules, int cores) {
     return rules.player.thrust + rules.player.thrust_per_core * static_cast<float>(cores);
 }
 
+float reload_rate(const Rules& rules, int cores) {
+    return rules.player.reload + rules.player.reload_per_core * static_cast<float>(cores);
+}
+
+bool can_dash(const Arena& arena, const State& state, const Player& player) {
+    const PlayerRules& rules = arena.rules.player;
+    return !player.destroyed && !player.overheated && active_cores(player.cores) >= rules.cores_to_dash &&
+           state.tick - player.dashed_at >= to_ticks(rules.dash_cooldown) && wading_share(*arena.world, player) < 0.5f;
+}
+
+float wading_share(const World& world, const Player& player) {
+    constexpr float shallows = 0.4f;
+    const auto surface = world.water().at(player.position);
+    return surface ? std::clamp((*surface - player.position.z - shallows) / (wading_depth - shallows), 0.0f, 1.0f) : 0;
+}
+
 void teleport_player(const Arena& arena, State& state, Actor player, glm::vec3 position) {
     Player& moved = player_at(state, player);
     moved.position = position;
@@ -185,12 +253,7 @@ void update_player(Step& step, Actor actor, const Input& asked) {
                   {glm::vec2(player.velocity), player.on_floor ? 0 : player.velocity.z});
     move_player(step, actor);
     update_lock(step, actor);
-    if (input.fire && cores > 0) {
-        pull_trigger(step, actor, step.rules.player.primary, player.primary_ready_at);
-    }
-    if (input.secondary && cores > 0) {
-        pull_trigger(step, actor, player.secondary, player.ready_at[player.secondary]);
-    }
+    if (cores > 0) pull_triggers(step, actor, input, cores);
 }
 
 }  // namespace scorchcore::mech

@@ -52,8 +52,10 @@ int plan_route(Step& step, Enemy& enemy, const EnemyKind& kind) {
     const auto from = navigation.footing_of(hull.foot);
     if (!from) return 0;
     const glm::vec3 target = center_of(step.arena, step.state, enemy.target);
-    auto goal =
-        find_firing_position(step.world, navigation, {*from, target, body.eye_height - body.hull.foot.z, kind.sight});
+    // One that crushes makes its own line of fire.
+    auto goal = body.obstacles ? closest_approach(navigation, *from, target)
+                               : find_firing_position(step.world, navigation,
+                                                      {*from, target, body.eye_height - body.hull.foot.z, kind.sight});
     const bool has_position = goal.has_value();
     if (!has_position && glm::length(glm::vec2(target - *from)) > 2 * kind.standoff) {
         goal = closest_approach(navigation, *from, target);
@@ -69,7 +71,8 @@ int plan_route(Step& step, Enemy& enemy, const EnemyKind& kind) {
 /// The direction to walk in; zero to stand.
 glm::vec2 follow_route(const Step& step, Enemy& enemy, const EnemyKind& kind) {
     const glm::vec2 here(enemy.position);
-    const float close = std::max(0.8f, 2 * kind.speed * tick_seconds);
+    if (enemy.charging_since && !kind.explodes) return {0, 0};
+    const float close = std::max(0.8f, 4 * glm::length(glm::vec2(enemy.velocity)) * tick_seconds);
     while (!enemy.route.empty() && glm::distance(here, enemy.route.back()) < close) {
         enemy.route.pop_back();
     }
@@ -85,6 +88,17 @@ glm::vec2 follow_route(const Step& step, Enemy& enemy, const EnemyKind& kind) {
                                                                                  : onward;
 }
 
+/// A footfall hurts the players who stand near.
+void stomp(Step& step, const Cylinder& hull, float damage) {
+    constexpr float reach = 8;
+    for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
+        const Player& player = step.state.players[seat];
+        if (!player.on_floor || glm::distance(player.position, hull.foot) > hull.radius + reach) continue;
+        damage_player(step, player_actor(seat), damage * step.rules.difficulty.damage,
+                      unit_or(hull.foot - player.position, world_up));
+    }
+}
+
 }  // namespace
 
 void plan_routes(Step& step) {
@@ -96,7 +110,7 @@ void plan_routes(Step& step) {
         const EnemyKind& kind = step.rules.enemies[enemy.kind];
         if (!walks(kind) || !enemy.alive()) continue;
         const float age = to_seconds(state.tick - enemy.planned_at);
-        if (enemy.errand == Errand::none && enemy.alert && kind.armed && age >= replan_seconds) {
+        if (enemy.errand == Errand::none && (enemy.alert || enemy.called) && kind.armed && age >= replan_seconds) {
             state.route_budget -= plan_route(step, enemy, kind);
         } else if (enemy.errand == Errand::walk && age >= errand_replan_seconds) {
             state.route_budget -= plan_errand(step, enemy);
@@ -117,17 +131,18 @@ void walk_mech(Step& step, Actor actor) {
     // It slows to turn, so that it does not walk sideways.
     const float pace = std::max(glm::dot(heading_vector(enemy.heading), direction), 0.2f);
     const glm::vec2 level =
-        glm::mix(glm::vec2(enemy.velocity), direction * (kind.speed * pace), agility * tick_seconds);
+        glm::mix(glm::vec2(enemy.velocity), direction * (speed_of(step, enemy) * pace), agility * tick_seconds);
     enemy.velocity = {glm::length(level) < 0.01f && !walking ? glm::vec2(0) : level,
                       enemy.velocity.z - step.rules.gravity * tick_seconds};
 
-    const auto footfalls = [&] { return std::floor(2 * enemy.walked / kind.stride); };
+    const auto footfalls = [&] { return std::floor(static_cast<float>(kind.footfalls) * enemy.walked / kind.stride); };
     const float before = footfalls();
     trample_under(step, actor, hull_of(step.arena, enemy), {glm::vec2(enemy.velocity), 0});
+    if (kind.crushes && walking) crush_through(step, actor, hull_of(step.arena, enemy));
     move_enemy(step, actor);
-    if (footfalls() > before) {
-        step.events.push_back({.type = EventType::enemy_stepped, .position = enemy.position, .actor = actor});
-    }
+    if (footfalls() <= before) return;
+    step.events.push_back({.type = EventType::enemy_stepped, .position = enemy.position, .actor = actor});
+    if (kind.stomp > 0 && !enemy.ally) stomp(step, hull_of(step.arena, enemy), kind.stomp);
 }
 
 }  // namespace scorchcore::mech

@@ -39,6 +39,7 @@ Weapon read_weapon(TuningReader reader, const std::string& name, const Names& we
     reader.read("life", weapon.life, 0, 120);
     reader.read("damage", weapon.damage, 0, huge);
     reader.read("blast", weapon.blast, 0, 1000);
+    reader.read("falloff", weapon.falloff, 0, huge);
     weapon.guidance =
         static_cast<Guidance>(reader.choose("guidance", Names{"none", "lock", "seek", "wobble", "lob"}, "none"));
     reader.read("turn", weapon.turn, 0, huge);
@@ -80,7 +81,53 @@ PickupKind read_pickup_kind(TuningReader reader, const std::string& name, const 
     return kind;
 }
 
-EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Names& weapons, Names pickups) {
+PartKind read_part_kind(TuningReader reader, const std::string& name, const Names& weapons, Names kinds) {
+    PartKind part{.name = name, .title = name};
+    reader.read("title", part.title);
+    reader.read("health", part.health, 0.001, huge);
+    part.weapon = read_optional_weapon(reader, "weapon", weapons, "");
+    reader.read("cooldown", part.cooldown, 0, 3600);
+    reader.read("damage", part.damage, 0, 1000);
+    reader.read("shot_speed", part.shot_speed, 0.01, 100);
+    reader.read("swivel", part.swivel, 0, 180);
+    kinds.emplace_back();
+    if (const std::size_t kind = reader.choose("releases", kinds, ""); kind + 1 < kinds.size()) part.releases = kind;
+    if (part.releases && part.weapon) reader.fail("releases", "a part has a weapon or releases enemies, but not both");
+    reader.read("holds", part.holds, 1, 16);
+    reader.read("slows", part.slows, 0, 1);
+    reader.finish();
+    return part;
+}
+
+void read_traits(TuningReader& reader, EnemyKind& kind, const Names& weapons, const Names& kinds) {
+    reader.read("shield", kind.shield, 0, 360);
+    reader.read("charge", kind.charge, 0, 60);
+    reader.read("tracking", kind.tracking, 0, huge);
+    reader.read("explodes", kind.explodes);
+    reader.read("crushes", kind.crushes);
+    reader.read("stomp", kind.stomp, 0, huge);
+    reader.read("armor", kind.armor, 0, 1);
+    TuningReader parts = reader.nested("parts");
+    Names names = parts.keys();
+    std::erase(names, "comment");
+    if (names.size() > most_parts) reader.fail("parts", "has more than 16 parts");
+    for (const std::string& name : names) {
+        const PartKind& part = kind.parts.emplace_back(read_part_kind(parts.nested(name), name, weapons, kinds));
+        kind.armed = kind.armed || part.weapon || part.releases;
+    }
+}
+
+void check_releases(const TuningReader& reader, const std::vector<EnemyKind>& kinds) {
+    for (const EnemyKind& kind : kinds) {
+        for (const PartKind& part : kind.parts) {
+            if (part.releases && !kinds[*part.releases].parts.empty())
+                reader.fail(kind.name, "it releases \"" + kinds[*part.releases].name + "\", which has parts itself");
+        }
+    }
+}
+
+EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Names& weapons, Names pickups,
+                          const Names& kinds) {
     EnemyKind kind{.name = name};
     if (!reader.take("behaviour")) reader.fail("behaviour", "needs a \"behaviour\": turret, hover, mech or melee");
     const Names behaviours(behaviour_names.begin(), behaviour_names.end());
@@ -99,6 +146,7 @@ EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Na
     reader.read("yaw_part", kind.yaw_part);
     reader.read("pitch_part", kind.pitch_part);
     reader.read("stride", kind.stride, 0.1, 1000);
+    reader.read("footfalls", kind.footfalls, 0, 16);
     reader.read("health", kind.health, 0.001, huge);
     reader.read("speed", kind.speed, 0, 500);
     reader.read("turn", kind.turn, 0, huge);
@@ -109,7 +157,7 @@ EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Na
     reader.read("altitude", kind.altitude, 0, huge);
     const std::optional<WeaponId> weapon = read_optional_weapon(reader, "weapon", weapons, "missile");
     kind.weapon = weapon.value_or(0);
-    kind.armed = weapon.has_value();
+    kind.armed = kind.has_weapon = weapon.has_value();
     reader.read("cooldown", kind.cooldown, 0, 3600);
     reader.read("damage", kind.damage, 0, 1000);
     reader.read("shot_speed", kind.shot_speed, 0.01, 100);
@@ -122,6 +170,7 @@ EnemyKind read_enemy_kind(TuningReader reader, const std::string& name, const Na
     pickups.emplace_back();
     if (const std::size_t drop = reader.choose("drops", pickups, ""); drop + 1 < pickups.size()) kind.drops = drop;
     reader.read("drop_chance", kind.drop_chance, 0, 1);
+    read_traits(reader, kind, weapons, kinds);
     reader.finish();
     return kind;
 }
@@ -138,16 +187,28 @@ PlayerRules read_player(TuningReader reader, const Names& weapons) {
     reader.read("thrust", player.thrust, 0, 1000);
     reader.read("thrust_per_core", player.thrust_per_core, 0, 1000);
     reader.read("cores_to_fly", player.cores_to_fly, 1, 13);
+    reader.read("low_power", player.low_power, 1, 12);
     reader.read("grip", player.grip, 0, 60);
     reader.read("air_grip", player.air_grip, 0, 60);
     reader.read("air_drag", player.air_drag, 0, 60);
     reader.read("core_health", player.core_health, 1, huge);
     reader.read("critical_health", player.critical_health, 0, huge);
+    reader.read("reload", player.reload, 0.01, 100);
+    reader.read("reload_per_core", player.reload_per_core, 0, 100);
+    reader.read("shared_cooldown", player.shared_cooldown, 0, 1);
+    reader.read("heating", player.heating, 0, 60);
+    reader.read("cooling", player.cooling, 0, 60);
+    reader.read("air_cooling", player.air_cooling, 0, 60);
+    reader.read("cores_to_dash", player.cores_to_dash, 1, 13);
+    reader.read("dash_speed", player.dash_speed, 0, 1000);
+    reader.read("dash_seconds", player.dash_seconds, 0, 60);
+    reader.read("dash_cooldown", player.dash_cooldown, 0, 3600);
+    reader.read("dash_heat", player.dash_heat, 0, 1);
+    reader.read("wading_speed", player.wading_speed, 0.01, 1);
     player.primary = read_weapon_name(reader, "primary", weapons, "missile");
     for (const JsonReader item : reader.take("secondaries").items()) {
         player.secondaries.push_back(static_cast<WeaponId>(choose_name(item, item.as<std::string>(), weapons)));
     }
-    if (player.secondaries.empty()) reader.fail("secondaries", "must name at least one weapon");
     reader.finish();
     return player;
 }
@@ -211,6 +272,7 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
     TuningReader root(JsonReader(json, file), rules.complete);
     root.read("gravity", rules.gravity, 0, 1000);
     root.read("radar_range", rules.radar_range, 10, 5000);
+    root.read("lull", rules.lull, 0, 3600);
 
     TuningReader weapons = root.nested("weapons");
     const Names names = weapons.keys();
@@ -227,12 +289,14 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
         rules.pickups.push_back(read_pickup_kind(pickups.nested(name), name, names));
 
     TuningReader enemies = root.nested("enemies");
-    for (const std::string& name : enemies.keys()) {
+    const Names kind_names = enemies.keys();
+    for (const std::string& name : kind_names) {
         if (name.empty() || role_of(name) != SpawnRole::enemy) {
             enemies.fail(name, "an enemy kind needs a name other than \"player\" and \"tank\"");
         }
-        rules.enemies.push_back(read_enemy_kind(enemies.nested(name), name, names, pickup_names));
+        rules.enemies.push_back(read_enemy_kind(enemies.nested(name), name, names, pickup_names, kind_names));
     }
+    check_releases(enemies, rules.enemies);
 
     TuningReader difficulties = root.nested("difficulties");
     for (const std::string name : {"easy", "normal", "hard"}) {

@@ -33,7 +33,8 @@ struct Weapon {
     float speed = 100;
     float life = 4;
     float damage = 20;
-    float blast = 5;  ///< The radius of the explosion.
+    float blast = 5;    ///< The radius of the explosion.
+    float falloff = 0;  ///< Beyond this range a player's missile does enemies less harm; 0 for never.
     Guidance guidance = Guidance::none;
     float turn = 180;  ///< Degrees a second.
     float wobble = 15;
@@ -52,6 +53,23 @@ struct Weapon {
 enum class Behaviour : std::uint8_t { turret, hover, mech, melee };
 inline constexpr std::array behaviour_names{"turret", "hover", "mech", "melee"};
 
+inline constexpr std::size_t most_parts = 16;
+
+/// A piece of an enemy that has its own health, and can be shot off.
+struct PartKind {
+    std::string name;  ///< Of a part of the model. All that hangs from that belongs to it.
+    std::string title;
+    float health = 300;
+    std::optional<WeaponId> weapon;
+    float cooldown = 3;                   ///< Between its shots, or its releases.
+    float damage = 0.35f;                 ///< A factor on the weapon's damage.
+    float shot_speed = 0.55f;             ///< A factor on the weapon's speed.
+    float swivel = 180;                   ///< How far its gun turns to either side.
+    std::optional<std::size_t> releases;  ///< An index into `Rules::enemies`.
+    int holds = 3;                        ///< How many of those can be out at once.
+    float slows = 0;                      ///< The share of the enemy's speed that goes with it.
+};
+
 struct EnemyKind {
     std::string name;
     Behaviour behaviour = Behaviour::turret;
@@ -65,7 +83,8 @@ struct EnemyKind {
     std::string death_clip = "death";
     std::string yaw_part;
     std::string pitch_part = "barrel";
-    float stride = 8;  ///< Metres walked in one loop of `move_clip`.
+    float stride = 8;   ///< Metres walked in one loop of `move_clip`.
+    int footfalls = 2;  ///< In one stride.
 
     float health = 100;
     float speed = 8;
@@ -82,14 +101,28 @@ struct EnemyKind {
     float shot_speed = 0.55f;  ///< A factor on the weapon's speed.
     std::optional<WeaponId> lob_weapon;
     float reach = 350;                 ///< The longest walk to a firing position that it makes without lobbing.
-    bool armed = true;                 ///< Without a `weapon` it never attacks.
+    bool has_weapon = true;            ///< Of its own, beside those of its parts.
+    bool armed = true;                 ///< It or one of its parts attacks.
     bool boss = false;                 ///< Its health shows in a bar across the screen.
     std::optional<std::size_t> drops;  ///< An index into `Rules::pickups`.
     float drop_chance = 1;
+
+    float shield = 0;       ///< The whole angle, about its aim, from which direct hits do not hurt it.
+    float charge = 0;       ///< How long it shows that it is about to attack.
+    float tracking = 16;    ///< How fast its aim can follow a target meanwhile, in metres a second.
+    bool explodes = false;  ///< A melee kind's blow is its weapon's blast, which destroys it.
+    bool crushes = false;   ///< A walker goes through what can break, and fells it.
+    float stomp = 0;        ///< The damage of a footfall to a player who stands near.
+    float armor = 0;        ///< The share of damage that its body is spared, while it has all its parts.
+    std::vector<PartKind> parts;
 };
 
 inline bool walks(const EnemyKind& kind) {
     return kind.behaviour == Behaviour::mech || kind.behaviour == Behaviour::melee;
+}
+
+inline bool is_crusher(const EnemyKind& kind) {
+    return kind.crushes && walks(kind);
 }
 
 struct PickupKind {
@@ -100,6 +133,7 @@ struct PickupKind {
     std::optional<WeaponId> weapon;
 };
 
+/// The defaults are for rules that were saved without the key, and so they turn off what such rules did not have.
 struct PlayerRules {
     float radius = 1.4f;
     float height = 3.3f;
@@ -110,13 +144,26 @@ struct PlayerRules {
     float thrust = 24;  ///< Upward acceleration, before the cores add theirs.
     float thrust_per_core = 2;
     int cores_to_fly = 4;
-    float grip = 9;  ///< The share of the gap to the wanted velocity that closes in a second.
+    int low_power = 4;  ///< The cores that the key for low power leaves running.
+    float grip = 9;     ///< The share of the gap to the wanted velocity that closes in a second.
     float air_grip = 3;
     float air_drag = 1;
     float core_health = 100;
     float critical_health = 20;
+    float reload = 1;  ///< How fast weapons cool down, before the cores add theirs.
+    float reload_per_core = 0;
+    float shared_cooldown = 0;  ///< The share of a secondary's cooldown that the others wait too.
+    float heating = 0;          ///< The heat that a second of thrust adds. At 1 the thrusters cut out.
+    float cooling = 0.4f;       ///< The heat that is lost in a second on the ground.
+    float air_cooling = 0.1f;
+    int cores_to_dash = 13;
+    float dash_speed = 62;
+    float dash_seconds = 0.22f;
+    float dash_cooldown = 0.8f;
+    float dash_heat = 0.22f;
+    float wading_speed = 1;  ///< A factor on its speed in deep water.
     WeaponId primary = 0;
-    std::vector<WeaponId> secondaries;  ///< The weapons that can be selected; there is at least one.
+    std::vector<WeaponId> secondaries;  ///< The weapons that can be selected from the start; there may be none.
 };
 
 struct LockRules {
@@ -145,6 +192,7 @@ struct Rules {
     PlayerRules player;
     LockRules lock;
     float radar_range = 160;
+    float lull = 0;  ///< Seconds without a hit, after which enemies with no orders come to the players; 0 for never.
     Difficulty difficulty;
     std::vector<Weapon> weapons;
     std::vector<EnemyKind> enemies;

@@ -25,6 +25,7 @@ public:
         archive_.field("enemies_destroyed", state_.enemies_destroyed);
         archive_.require(arena_.script || enemies_left(state_) + state_.enemies_destroyed == std::ssize(state_.enemies),
                          "the count of destroyed enemies is wrong");
+        archive_.group("lull", state_.last_hit_at != 0, [&] { moment("since", state_.last_hit_at); });
         archive_.field("route_budget", state_.route_budget);
         archive_.index("next_planner", state_.next_planner, std::max<std::size_t>(enemy_count(), 1));
         if (arena_.script) mission();
@@ -76,6 +77,12 @@ private:
         archive_.field("hits", player.score.hits);
         archive_.field("kills", player.score.kills);
         archive_.field("damage_taken", player.score.damage_taken, 0, Archive::no_limit);
+        archive_.group("thrusters", player.heat != 0 || player.dashed_at != long_ago, [&] {
+            archive_.field("heat", player.heat, 0, 1);
+            archive_.field("overheated", player.overheated);
+            moment("dashed_at", player.dashed_at);
+            archive_.field("dash_direction", player.dash_direction, -2, 2);
+        });
         // A campaign may bring weapons to a level that has no mission.
         std::optional<std::vector<WeaponId>> granted;
         if (!player.granted.empty()) granted = player.granted;
@@ -111,7 +118,17 @@ private:
         archive_.field("lobbing", enemy.lobbing);
         archive_.field("blocked", enemy.blocked);
         if (arena_.breakables) archive_.field("breaching", enemy.breaching);
+        archive_.group("straggler", enemy.called, [&] { archive_.field("called", enemy.called); });
+        archive_.optional("charging", enemy.charging_since, [&](int& tick) { moment("since", tick); });
+        if (const std::size_t count = arena_.bodies[enemy.kind].parts.size(); count > 0)
+            archive_.objects("parts", enemy.parts, count, count, [&](Part& each) { part(each); });
         if (arena_.script) duties(enemy);
+    }
+
+    void part(Part& part) {
+        archive_.field("health", part.health, 0, Archive::usual_limit);
+        moment("ready_at", part.ready_at);
+        aim(part.aim);
     }
 
     void duties(Enemy& enemy) {
@@ -166,6 +183,10 @@ private:
         archive_.field("swerve", missile.swerve);
         archive_.field("power", missile.power, 0, Archive::usual_limit);
         archive_.field("age", missile.age, 0, Archive::usual_limit);
+        archive_.optional("landing", missile.landing, [&](Landing& landing) {
+            archive_.field("point", landing.point);
+            moment("at", landing.at);
+        });
     }
 
     void burst(Burst& burst) {
@@ -173,6 +194,10 @@ private:
         weapon("weapon", burst.weapon);
         archive_.field("launched", burst.launched, 0, Archive::usual_limit);
         moment("started_at", burst.started_at);
+        archive_.group("part", burst.part != no_part, [&] {
+            archive_.index("index", burst.part,
+                           is_player(burst.owner) ? 0 : enemy_at(state_, burst.owner).parts.size());
+        });
     }
 
     Archive& archive_;

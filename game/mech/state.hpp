@@ -50,6 +50,7 @@ struct Input {
     bool secondary = false;          ///< Fires the selected secondary weapon.
     std::uint16_t toggle_cores = 0;  ///< Each bit switches the core of that number on or off.
     std::optional<WeaponId> select;  ///< The weapon to make the secondary one.
+    bool dash = false;               ///< A burst of speed the way that it moves, or else forward.
 };
 
 /// How well one player has fought.
@@ -77,13 +78,27 @@ struct Player {
     Actor locked = nobody;      ///< The enemy that a lock-on missile would follow.
     Score score;
     std::vector<WeaponId> granted;  ///< Secondaries that it has been given, beyond those of the rules.
+    float heat = 0;                 ///< Of the thrusters, from 0 to 1.
+    bool overheated = false;        ///< The heat has reached 1, and there is no thrust until it has fallen well below.
+    int dashed_at = long_ago;
+    glm::vec2 dash_direction{0};
 };
 
 /// What an actor's orders ask of its legs. With `none`, it moves as its kind does.
 enum class Errand : std::uint8_t { none, walk, stand };
 
-/// An enemy, or an ally.
+/// Stands for an enemy's body, where an index into its parts is asked for.
+inline constexpr int no_part = -1;
 
+struct Part {
+    float health = 0;
+    int ready_at = 0;
+    Aim aim;  ///< Of its gun, relative to what carries it.
+
+    bool alive() const { return health > 0; }
+};
+
+/// An enemy, or an ally.
 struct Enemy {
     std::size_t kind = 0;   ///< An index into `Rules::enemies`.
     glm::vec3 position{0};  ///< Where its model's origin is.
@@ -100,11 +115,14 @@ struct Enemy {
     int ready_at = 0;           ///< The tick from which it can fire.
     int fired_at = long_ago;
     int hit_at = long_ago;
-    std::vector<glm::vec2> route;  ///< The corners that it has yet to pass, with the next one last.
-    int planned_at = long_ago;     ///< When that route was made.
-    bool lobbing = false;          ///< A mech with no firing position in reach shoots over the roofs instead.
-    bool blocked = false;          ///< A hover with something in its way climbs and swerves.
-    bool breaching = false;        ///< It fires at its target through cover that will soon give way.
+    std::vector<glm::vec2> route;       ///< The corners that it has yet to pass, with the next one last.
+    int planned_at = long_ago;          ///< When that route was made.
+    bool lobbing = false;               ///< A mech with no firing position in reach shoots over the roofs instead.
+    bool blocked = false;               ///< A hover with something in its way climbs and swerves.
+    bool breaching = false;             ///< It fires at its target through cover that will soon give way.
+    bool called = false;                ///< After a lull it makes for the players, although it has not noticed them.
+    std::optional<int> charging_since;  ///< The tick at which it began to show its next attack.
+    std::vector<Part> parts;            ///< One for each of its kind's.
 
     // These matter only in an arena that has a script.
     bool ally = false;
@@ -122,6 +140,12 @@ struct Enemy {
     bool alive() const { return health > 0; }
 };
 
+/// Where and when a lobbed missile will come down, as the world stood at its launch.
+struct Landing {
+    glm::vec3 point{0};
+    int at = 0;
+};
+
 struct Missile {
     std::uint32_t id = 0;  ///< Ids rise along `State::missiles`.
     WeaponId weapon = 0;
@@ -134,6 +158,7 @@ struct Missile {
     glm::vec3 swerve{0};  ///< Added to the direction that it steers for: a wobble, or a way round a wall.
     float power = 1;      ///< A factor on the weapon's damage.
     int age = 0;          ///< Ticks since its launch.
+    std::optional<Landing> landing;
 };
 
 /// One pull of a trigger, for as long as the weapon has missiles left to launch.
@@ -142,6 +167,7 @@ struct Burst {
     WeaponId weapon = 0;
     int launched = 0;
     int started_at = 0;
+    int part = no_part;  ///< The part of an enemy that fires it.
 };
 
 enum class PickupStatus : std::uint8_t { waiting, lying, taken };
@@ -177,6 +203,7 @@ struct State {
     std::vector<Burst> bursts;
     std::uint32_t next_missile_id = 0;
     int enemies_destroyed = 0;     ///< Allies do not count. One that is spawned again counts again.
+    int last_hit_at = 0;           ///< When anyone was last hurt.
     int route_budget = 0;          ///< Cells that route searches may still look at. A long search leaves a debt.
     std::size_t next_planner = 0;  ///< The enemy whose turn it is to search for a route.
     Grid enemy_grid;               ///< Finds the living enemies by place. It follows from them, so it is not saved.
@@ -219,6 +246,13 @@ enum class EventType : std::uint8_t {
     repaired,
     weapon_given,
     wave_began,
+    cores_shut_down,
+    dashed,
+    overheated,
+    charging,
+    shield_hit,
+    part_lost,
+    released,
 };
 
 /// Something that happened in a tick, for a view to show and sound.
@@ -230,6 +264,7 @@ struct Event {
     float amount = 0;      ///< A blast's radius, a hit's damage, or a landing's speed.
     Actor actor = nobody;  ///< Who did it or, for a hit or a death, who suffered it.
     WeaponId weapon = 0;
+    int part = no_part;  ///< The one that was lost.
 };
 
 inline Enemy& enemy_at(State& state, Actor actor) {

@@ -35,6 +35,22 @@ bool move_enemy(Step& step, Actor actor);
 /// The move that takes a hull out of the enemies that it overlaps, `self` aside.
 glm::vec2 push_from_enemies(const Step& step, const Cylinder& hull, Actor self);
 
+// attacks.cpp
+/// Turns an enemy's own gun, and fires it or strikes.
+void aim_and_attack(Step& step, Actor actor);
+/// When an enemy that attacks now can do so again.
+int next_shot_at(Step& step, float cooldown);
+/// Where an enemy aims from `from` with a missile of that speed, to meet its target.
+glm::vec3 lead_point(const Step& step, const Enemy& enemy, glm::vec3 from, float speed);
+
+// part_weapons.cpp
+void work_parts(Step& step, Actor actor);
+
+// stragglers.cpp
+void call_stragglers(Step& step);
+/// How fast an enemy goes now. One that is far from the fight hurries to it.
+float speed_of(const Step& step, const Enemy& enemy);
+
 // hover.cpp
 void fly_hover(Step& step, Actor actor);
 
@@ -47,7 +63,7 @@ void walk_mech(Step& step, Actor actor);
 inline float lob_gravity(const Rules& rules) {
     return std::max(rules.gravity, 5.0f);
 }
-void fire_weapon(Step& step, Actor owner, WeaponId weapon);
+void fire_weapon(Step& step, Actor owner, WeaponId weapon, int part = no_part);
 void continue_bursts(Step& step);
 void split_missile(Step& step, const Missile& parent);
 /// A unit vector up to `degrees` away from the unit `direction`.
@@ -63,6 +79,7 @@ void update_missiles(Step& step);
 struct Strike {
     Hit hit;
     Actor actor = nobody;
+    int part = no_part;
 };
 /// The first thing on a segment: the world, or the body of anyone but `owner`.
 std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owner);
@@ -87,6 +104,8 @@ Actor nearest_opponent(const Step& step, Actor actor, float range);
 /// `unchanged` is the arena without the mission's settings.
 void advance_mission(Step& step, const Arena& unchanged);
 /// Brings in an actor that waits or is dead.
+void enter(Step& step, Actor actor, glm::vec3 position, float heading);
+/// The same, by dropping it from the sky.
 void arrive(Step& step, Actor actor, glm::vec3 position, float heading);
 
 // pickups.cpp
@@ -109,6 +128,8 @@ void blast_level(Step& step, const Blast& blast);
 void finish_blasts(Step& step);
 /// Lets a mech that is on the move break the small things that it touches.
 void trample_under(Step& step, Actor actor, const Cylinder& hull, glm::vec3 velocity);
+/// Lets one that crushes fell what is round it.
+void crush_through(Step& step, Actor actor, const Cylinder& hull);
 /// Whether all that hides a point from another is something that a few shots would break.
 bool is_behind_weak_cover(const Step& step, glm::vec3 eye, glm::vec3 target);
 

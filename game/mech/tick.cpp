@@ -31,6 +31,7 @@ void tick(const Arena& base, State& state, std::span<const Input> inputs, std::v
     SCORCHCORE_ASSERT(inputs.size() == state.players.size());
     Step step{arena, arena.rules, world_of(arena, state), state, events};
     for (std::size_t seat = 0; seat < inputs.size(); ++seat) update_player(step, player_actor(seat), inputs[seat]);
+    call_stragglers(step);
     plan_routes(step);
     update_enemies(step);
     continue_bursts(step);

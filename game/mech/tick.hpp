@@ -37,5 +37,13 @@ void teleport_player(const Arena& arena, State& state, Actor player, glm::vec3 p
 float top_speed(const Rules& rules, int cores);
 /// How hard it lifts, in metres a second squared.
 float thrust(const Rules& rules, int cores);
+/// The seconds of a weapon's cooldown that pass in one second.
+float reload_rate(const Rules& rules, int cores);
+/// Whether it has the cores, and the thrusters are ready and out of deep water.
+bool can_dash(const Arena& arena, const State& state, const Player& player);
+/// How deep in water a mech stands, from 0 for dry to 1 for as deep as it gets.
+float wading_share(const World& world, const Player& player);
+/// The share of its damage that a player's missile still does to enemies, that many metres out.
+float falloff_share(const Weapon& weapon, float distance);
 
 }  // namespace scorchcore::mech

@@ -90,6 +90,14 @@ public:
         end();
     }
 
+    /// An object of fields that are left out while they are at their defaults, as in a state of an earlier release.
+    template <typename Members>
+    void group(const char* key, bool is_used, Members members) {
+        if (!begin_object(key, is_used, false)) return;
+        members();
+        end();
+    }
+
     /// A list of `least` to `most` items. `item(element)` hands over each under a null key.
     template <typename Items, typename Item>
     void list(const char* key, Items& items, std::size_t least, std::size_t most, Item item) {

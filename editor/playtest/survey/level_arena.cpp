@@ -13,6 +13,10 @@ LevelArena load_arena(const Level& level, const std::filesystem::path& file, con
     return loaded;
 }
 
+std::size_t placed_enemies(const mech::Arena& arena) {
+    return static_cast<std::size_t>(std::ranges::count(arena.enemies, mech::nobody, &mech::EnemySpawn::carrier));
+}
+
 namespace {
 
 /// One that starts in the air falls to whatever is under it.

@@ -34,12 +34,12 @@ HeatLayer walkable_ground(const Level& level, const std::filesystem::path& file)
     with_mech.spawns.push_back({.kind = "mech"});
     const mech::Arena arena = load_arena(with_mech, file).arena;
     std::set<std::pair<const Navigation*, Navigation::Region>> regions;
-    for (std::size_t index = 0; index + 1 < arena.enemies.size(); ++index) {
+    for (std::size_t index = 0; index + 1 < placed_enemies(arena); ++index) {
         const mech::EnemyBody& body = arena.bodies[arena.enemies[index].kind];
         const auto footing = walker_footing(arena, arena.enemies[index]);
-        if (footing) regions.emplace(body.navigation.get(), body.navigation->region_at(*footing));
+        if (footing && !body.obstacles) regions.emplace(body.navigation.get(), body.navigation->region_at(*footing));
     }
-    const Navigation* usual = arena.bodies[arena.enemies.back().kind].navigation.get();
+    const Navigation* usual = arena.bodies[arena.enemies[placed_enemies(arena) - 1].kind].navigation.get();
     std::set<const Navigation*> navigations{usual};
     for (const auto& [navigation, region] : regions) navigations.insert(navigation);
     navigations.erase(nullptr);
@@ -67,7 +67,7 @@ HeatLayer turret_sight(const Level& level, const std::filesystem::path& file) {
     HeatMap& map = layer.map;
     for (const mech::EnemySpawn& turret : arena.enemies) {
         const mech::EnemyKind& kind = arena.rules.enemies[turret.kind];
-        if (kind.behaviour != mech::Behaviour::turret) continue;
+        if (kind.behaviour != mech::Behaviour::turret || turret.carrier != mech::nobody) continue;
         const glm::vec3 eye = mech::eye_of(arena, mech::Enemy{.kind = turret.kind, .position = turret.position});
         const glm::dvec2 middle(eye);
         map.each_cell({middle - double{kind.sight}, middle + double{kind.sight}}, [&](glm::ivec2 cell) {

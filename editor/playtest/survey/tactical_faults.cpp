@@ -92,7 +92,7 @@ void find_sealed_in(const Level& level, const LevelArena& loaded, std::vector<Ta
         level, arena, [&](glm::vec3 eye) { return is_enclosed(arena, eye, highest_solid); }, faults);
 
     std::map<const Navigation*, EnclosedRegions> enclosures;
-    for (std::size_t index = 0; index < arena.enemies.size(); ++index) {
+    for (std::size_t index = 0; index < placed_enemies(arena); ++index) {
         const mech::EnemySpawn& enemy = arena.enemies[index];
         const Spawn& spawn = level.spawns[loaded.spawns[index]];
         if (is_enclosed(arena, mech::eye_of(arena, mech::Enemy{.kind = enemy.kind, .position = enemy.position}),
@@ -109,7 +109,7 @@ void find_sealed_in(const Level& level, const LevelArena& loaded, std::vector<Ta
 
         // A mech on a roof or a deck was put there to stay.
         const Navigation* navigation = arena.bodies[enemy.kind].navigation.get();
-        if (!navigation || !stands_on_ground(arena, enemy)) continue;
+        if (!navigation || arena.bodies[enemy.kind].obstacles || !stands_on_ground(arena, enemy)) continue;
         const glm::vec3 place = walker_footing(arena, enemy).value_or(enemy.position);
         const Navigation::Region region = navigation->region_at(place);
         if (region != Navigation::no_region &&
@@ -187,9 +187,9 @@ void find_bad_footing(const Level& level, const LevelArena& loaded, std::vector<
         if (role_of(level.spawns[index]) != SpawnRole::enemy)
             check_footing(level, *arena.world, index, mech::hull_of(arena, mech::Player()), faults);
     }
-    for (std::size_t index = 0; index < arena.enemies.size(); ++index) {
+    for (std::size_t index = 0; index < placed_enemies(arena); ++index) {
         const std::size_t kind = arena.enemies[index].kind;
-        if (arena.rules.enemies[kind].behaviour != mech::Behaviour::hover)
+        if (arena.rules.enemies[kind].behaviour != mech::Behaviour::hover && !arena.bodies[kind].obstacles)
             check_footing(level, *arena.world, loaded.spawns[index], arena.bodies[kind].hull, faults);
     }
 }

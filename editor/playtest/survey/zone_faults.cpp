@@ -82,7 +82,7 @@ void find_zones_out_of_reach(const Level& level, const mech::Arena& arena,
         if (who != no_subject)
             mech::each_actor(arena, script.cast[who], [&](mech::Actor actor) { actors.insert(actor); });
     }
-    for (mech::Actor actor = 0; actor < std::ssize(arena.enemies); ++actor) {
+    for (mech::Actor actor = 0; actor < static_cast<mech::Actor>(placed_enemies(arena)); ++actor) {
         const MissionScript::Command& command = script.commands[script.first_commands[arena.enemies[actor].spawn]];
         if (command.orders.kind == OrdersKind::go) goers[command.subject].insert(actor);
     }

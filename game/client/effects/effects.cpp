@@ -152,6 +152,13 @@ void Effects::touch_barrier(glm::vec3 position) {
     sparks(position, {}, 10, 14, {0.4f, 1, 0.55f});
 }
 
+void Effects::deflection(glm::vec3 position, glm::vec3 normal) {
+    constexpr glm::vec3 color{0.35f, 0.75f, 1};
+    add({.look = {position + normal * 1.5f, 1.2f, {color, 1}, Sprite::ring}, .life = 0.35f, .growth = 3.5f});
+    add({.look = {position + normal * 1.5f, 2.2f, {color, 0.9f}, Sprite::flare}, .life = 0.16f});
+    sparks(position, normal, 12, 18, color);
+}
+
 void Effects::tick(glm::vec3 breeze) {
     ++ticks_;
     for (LiveParticle& particle : particles_) {

@@ -21,6 +21,8 @@ public:
     void smoke(glm::vec3 position, float radius);
     void exhaust(glm::vec3 position, glm::vec3 velocity, glm::vec3 color);
     void touch_barrier(glm::vec3 position);
+    /// A missile that a shield has stopped; `normal` points back the way that it came.
+    void deflection(glm::vec3 position, glm::vec3 normal);
 
     // effects_shells.cpp
     /// A shell's blast on the ground: fire, a skirt of dust, clods, and rising smoke.

@@ -23,7 +23,7 @@ unsigned core_to_switch(const mech::Cores& cores, bool on) {
 mech::WeaponId secondary_after(const std::vector<mech::WeaponId>& choices, mech::WeaponId current, int steps) {
     const auto count = std::ssize(choices);
     const auto index = std::find(choices.begin(), choices.end(), current) - choices.begin();
-    return choices[(index + steps + count) % count];
+    return choices.empty() ? current : choices[(index + steps + count) % count];
 }
 
 }  // namespace
@@ -52,13 +52,18 @@ mech::Input to_mech_input(const TickInput& input, const Settings& settings, cons
     }
     if (action(more_cores).pressed) toggles |= core_to_switch(player.cores, true);
     if (action(fewer_cores).pressed) toggles |= core_to_switch(player.cores, false);
+    if (action(full_power).pressed || action(low_power).pressed) {
+        const int count = action(low_power).pressed ? rules.player.low_power : static_cast<int>(mech::core_count);
+        toggles = mech::toggles_to_run(player.cores, count, rules.player.critical_health);
+    }
 
     mech::Input result{.move = {axis(forward, back), axis(left, right)},
                        .aim = {static_cast<float>(view.x), static_cast<float>(view.y)},
                        .thrust = action(thrust).held(),
                        .fire = action(fire).held(),
                        .secondary = action(secondary).held(),
-                       .toggle_cores = static_cast<std::uint16_t>(toggles)};
+                       .toggle_cores = static_cast<std::uint16_t>(toggles),
+                       .dash = action(dash).pressed};
     if (const int steps = action(next_weapon).pressed - action(previous_weapon).pressed; steps != 0) {
         result.select = secondary_after(mech::secondaries_of(rules, player), player.secondary, steps);
     }

@@ -1,4 +1,7 @@
 #include "game/client/mech/view.hpp"
+#include "game/mech/parts.hpp"
+#include "game/mech/tick.hpp"
+#include "game/world/body.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -11,19 +14,46 @@ void shake_from(FightFeedback& feedback, const mech::Player& player, glm::vec3 p
 }
 
 bool is_heavy(const mech::Weapon& weapon) {
-    return weapon.blast >= 8;
+    return weapon.blast >= 8 || weapon.damage >= 60;
+}
+
+/// It is too fast to be seen coming, and is heard as a gun.
+bool is_shell(const mech::Weapon& weapon) {
+    return weapon.speed > 300;
 }
 
 void show_launch(const mech::Weapon& weapon, const mech::Event& event, int tick, FightFeedback& feedback,
                  Audio& audio) {
     if (event.actor == local_actor) {
         feedback.fired_at = tick;
+        feedback.gait.jolt({0, is_heavy(weapon) ? 0.3f : 0.06f});
         feedback.shake = std::max(feedback.shake, is_heavy(weapon) ? 0.3f : 0.16f);
         audio.play(is_heavy(weapon) ? "launch-heavy" : "launch");
     } else {
         feedback.effects.muzzle_flash(event.position, event.direction, weapon.color);
-        audio.play(weapon.guidance == mech::Guidance::lob ? "launch-lob" : "launch-enemy", event.position);
+        const bool is_lob = weapon.guidance == mech::Guidance::lob;
+        audio.play(is_lob ? "launch-lob" : is_shell(weapon) ? "longgun-fire" : "launch-enemy", event.position);
     }
+}
+
+void show_footfall(const mech::Arena& arena, const mech::State& state, const mech::Event& event,
+                   FightFeedback& feedback, Audio& audio) {
+    constexpr float giant = 20;  ///< Metres tall.
+    const Cylinder hull = mech::hull_of(arena, mech::enemy_at(state, event.actor));
+    const bool is_giant = hull.height > giant;
+    feedback.effects.dust(event.position, is_giant ? hull.radius : 3);
+    shake_from(feedback, local_player(state), event.position, is_giant ? hull.height : 4);
+    audio.play(is_giant ? "boss-step" : "mech-step", event.position);
+}
+
+/// Sounds faster as a lob nears the spot where the player is.
+void sound_alarm(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio) {
+    const float seconds = seconds_to_lob(arena, state);
+    if (!std::isfinite(seconds) || state.outcome != Outcome::playing ||
+        to_seconds(state.tick - feedback.alarm_at) < std::clamp(seconds * 0.35f, 0.35f, 0.9f))
+        return;
+    feedback.alarm_at = state.tick;
+    audio.play("lob-alarm");
 }
 
 /// Marks what a blast has struck, and knocks pieces off a wall.
@@ -62,11 +92,11 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             effects.touch_barrier(event.position);
             return audio.play("barrier", event.position);
         case EventType::enemy_alerted:
-            return audio.play("alert", event.position);
+            return audio.play(
+                arena.rules.enemies[mech::enemy_at(state, event.actor).kind].explodes ? "rusher" : "alert",
+                event.position);
         case EventType::enemy_stepped:
-            effects.dust(event.position, 3);
-            shake_from(feedback, local_player(state), event.position, 4);
-            return audio.play("mech-step", event.position);
+            return show_footfall(arena, state, event, feedback, audio);
         case EventType::enemy_hit:
             if (mech::is_friendly(state, event.actor)) return;
             feedback.hit_at = tick;
@@ -78,7 +108,10 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             // A fireball would hide its death clip.
             if (arena.bodies[mech::enemy_at(state, event.actor).kind].death_clip != rig_none)
                 return audio.play("hit-marker");
-            effects.destruction(event.position, size);
+            effects.destruction(event.position, std::min(size, 18.0f));
+            const mech::Enemy& enemy = mech::enemy_at(state, event.actor);
+            for (std::size_t part = 0; part < enemy.parts.size(); ++part)
+                effects.explosion(mech::part_center(arena, enemy, part), {}, size / 3, {1, 0.6f, 0.2f});
             shake_from(feedback, local_player(state), event.position, 14 + size * 2);
             audio.play("hit-marker");
             return audio.play("explosion-large", event.position);
@@ -88,6 +121,7 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             feedback.shake = std::min(feedback.shake + 0.3f + event.amount / 40, 1.0f);
             return audio.play("player-hit", {}, 0.55f + event.amount / 25);
         case EventType::player_landed:
+            feedback.gait.jolt({0, -0.4f});
             feedback.dip = std::min(event.amount / 45, 0.8f);
             effects.dust(event.position, 3 + event.amount / 10);
             return audio.play("land", {}, event.amount / 25);
@@ -122,6 +156,35 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
         case EventType::wave_began:
             feedback.announce("WAVE " + std::to_string(state.siege.wave), tick);
             return audio.play("objective");
+        case EventType::cores_shut_down:
+            feedback.shut_down_at = tick;
+            return audio.play("core-swap");
+        case EventType::dashed:
+            feedback.shake = std::max(feedback.shake, 0.3f);
+            effects.dust(event.position, 5);
+            return audio.play("dash");
+        case EventType::overheated:
+            return audio.play("overheat");
+        case EventType::charging: {
+            const mech::EnemyKind& kind = arena.rules.enemies[mech::enemy_at(state, event.actor).kind];
+            return audio.play(kind.behaviour == mech::Behaviour::melee ? "rusher" : "longgun-charge", event.position);
+        }
+        case EventType::shield_hit:
+            if (!mech::is_friendly(state, event.actor)) feedback.blocked_at = tick;
+            effects.deflection(event.position, event.direction);
+            return audio.play("shield-hit", event.position);
+        case EventType::part_lost:
+            effects.destruction(event.position, event.amount * 1.5f);
+            shake_from(feedback, local_player(state), event.position, 25);
+            feedback.killed_at = feedback.hit_at = tick;
+            feedback.announce(
+                capitals(arena.rules.enemies[mech::enemy_at(state, event.actor).kind].parts[event.part].title) +
+                    " DESTROYED",
+                tick);
+            return audio.play("part-lost", event.position);
+        case EventType::released:
+            effects.sparks(event.position, -world_up, 16, 12, {1, 0.7f, 0.3f});
+            return audio.play("split", event.position);
     }
 }
 
@@ -146,16 +209,21 @@ void show_landing(const Cylinder& hull, int ticks, FightFeedback& feedback, Audi
     audio.play("mech-step", foot);
 }
 
-void show_player_motion(const mech::State& state, FightFeedback& feedback, Audio& audio) {
-    constexpr float stride = 7;  ///< Metres between footfalls.
+void show_player_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio) {
     const mech::Player& player = local_player(state);
     const glm::vec3 moved = player.position - feedback.player_before.position;
     feedback.step_lag *= 0.8f;
     if (player.on_floor && feedback.player_before.on_floor) {
         feedback.step_lag = std::clamp(feedback.step_lag + moved.z, -1.0f, 1.0f);
-        const float before = std::floor(feedback.walked);
-        feedback.walked += glm::length(glm::vec2(moved)) / stride;
-        if (std::floor(feedback.walked) > before) audio.play("step");
+    }
+    const bool dashes = to_seconds(state.tick - player.dashed_at) < arena.rules.player.dash_seconds;
+    feedback.rush = glm::mix(feedback.rush, dashes ? 1.0f : 0.0f, dashes ? 0.3f : 0.12f);
+    if (feedback.gait.tick(feedback.player_before, player)) {
+        audio.play("step");
+        feedback.shake = std::max(feedback.shake, 0.2f);
+        const glm::vec3 ahead = player.position + player.velocity * 0.4f + world_up * wading_depth;
+        if (mech::wading_share(*arena.world, player) > 0)
+            feedback.effects.sparks(ahead, world_up, 16, 7, {0.7f, 0.85f, 1});
     }
     if (player.thrusting) {
         feedback.effects.exhaust(player.position, player.velocity - glm::vec3(0, 0, 22), {0.45f, 0.7f, 1});
@@ -168,7 +236,13 @@ void show_player_motion(const mech::State& state, FightFeedback& feedback, Audio
 
 void show_events(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
                  FightFeedback& feedback, Audio& audio) {
-    for (const mech::Event& event : events) show_event(arena, state, event, feedback, audio);
+    for (auto event = events.begin(); event != events.end(); ++event) {
+        // A missile that a shield stops dead shows as that, and not as a fireball.
+        const auto next = std::next(event);
+        const bool is_stopped = event->type == EventType::exploded && next != events.end() &&
+                                next->type == EventType::shield_hit && !is_heavy(arena.rules.weapons[event->weapon]);
+        if (!is_stopped) show_event(arena, state, *event, feedback, audio);
+    }
     if (state.outcome != Outcome::playing && feedback.ended_at == mech::long_ago) {
         feedback.ended_at = state.tick;
         audio.play(state.outcome == Outcome::won ? "victory" : "defeat");
@@ -182,7 +256,8 @@ void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedba
     feedback.dip *= 0.88f;
     std::erase_if(feedback.damage_marks,
                   [&](const FightFeedback::DamageMark& mark) { return state.tick - mark.tick > 2 * ticks_per_second; });
-    show_player_motion(state, feedback, audio);
+    show_player_motion(arena, state, feedback, audio);
+    sound_alarm(arena, state, feedback, audio);
     sound_mission(state.mission, feedback, audio);
     feedback.hulks.tick(arena, state, feedback.effects);
     if (state.destruction) {
@@ -194,8 +269,10 @@ void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedba
     for (const mech::Missile& missile : state.missiles) {
         const mech::Weapon& weapon = arena.rules.weapons[missile.weapon];
         const float distance = glm::distance(missile.position, local_player(state).position);
-        if (missile.age % 2 != 0 || missile.age < 4 || distance > 2 * detail_range) continue;
         const glm::vec3 step = missile.velocity * tick_seconds;
+        if (is_shell(weapon) && missile.age > 0)
+            feedback.effects.trail(missile.position - step, missile.position, weapon.color, 0.4f);
+        if (is_shell(weapon) || missile.age % 2 != 0 || missile.age < 4 || distance > 2 * detail_range) continue;
         feedback.effects.trail(missile.position - step * 3.0f, missile.position - step, weapon.color,
                                is_heavy(weapon) ? 0.42f : 0.26f);
     }
@@ -216,7 +293,10 @@ void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedba
                                      enemy.velocity * 0.5f - glm::vec3(0, 0, 7), {1, 0.4f, 0.2f});
         }
         if (enemy.health < kind.health / 2 && phase % 14 == 0) {
-            feedback.effects.smoke(hull.foot + glm::vec3(0, 0, hull.height), hull.radius * 0.45f);
+            feedback.effects.smoke(hull.foot + glm::vec3(0, 0, hull.height), std::min(hull.radius * 0.45f, 3.0f));
+        }
+        for (std::size_t part = 0; part < enemy.parts.size(); ++part) {
+            if (!enemy.parts[part].alive()) feedback.effects.blaze(mech::part_center(arena, enemy, part), 1.3f);
         }
     }
 }

@@ -35,29 +35,63 @@ void draw_core(const FightView& view, Hud& hud, const Frame& frame, std::size_t 
              core.active ? theme::text : theme::text_dim, key);
 }
 
+/// What has just happened to the cores, or else what they lack.
+std::string core_notice(const FightView& view, const Frame& frame) {
+    const mech::Player& player = local_player(view.state);
+    if (mech::active_cores(player.cores) == 0) return "NO POWER";
+    if (view.seconds_since(view.feedback.shut_down_at, frame) < 2) return "CRITICAL CORES SHUT DOWN";
+    if (view.seconds_since(view.feedback.swapped_at, frame) < 2) return "SPARE CORES SWAPPED IN";
+    return mech::wading_share(*view.arena.world, player) > 0.5f && view.arena.rules.player.wading_speed < 1
+               ? "SLOWED BY DEEP WATER"
+               : "";
+}
+
+/// What the cores make possible, and the thrusters' heat.
+void draw_thrusters(const FightView& view, Hud& hud, const Frame& frame, glm::vec2 at) {
+    const mech::Player& player = local_player(view.state);
+    const mech::PlayerRules& rules = view.arena.rules.player;
+    const int active = mech::active_cores(player.cores);
+    const auto ability = [&](float x, const std::string& name, int cores, bool is_ready) {
+        if (cores > static_cast<int>(mech::core_count)) return;
+        hud.text(at + glm::vec2(x, 0), Hud::left, 13,
+                 active < cores ? theme::warning
+                 : is_ready     ? to_color(frame.settings.colors.hud)
+                                : theme::text_dim,
+                 active < cores ? fmt::format("{} AT {}", name, cores) : name);
+    };
+    ability(0, "FLIGHT", rules.cores_to_fly, !player.overheated);
+    ability(82, "DASH", rules.cores_to_dash, mech::can_dash(view.arena, view.state, player));
+    hud.text(at + glm::vec2(196, 0), Hud::right, 13, player.overheated ? theme::danger : theme::text_dim, "HEAT");
+    hud.meter(at + glm::vec2(203, -4), at + glm::vec2(cores_width - 22, 4), player.heat,
+              player.overheated ? theme::danger : theme::warning);
+}
+
 void draw_cores(const FightView& view, Hud& hud, const Frame& frame) {
-    const glm::vec2 corner(margin, hud.size().y - margin - 114);
+    constexpr float height = 134;
+    const glm::vec2 corner(margin, hud.size().y - margin - height);
     const int active = mech::active_cores(local_player(view.state).cores);
-    hud.panel(corner, corner + glm::vec2(cores_width, 114));
+    hud.panel(corner, corner + glm::vec2(cores_width, height));
     hud.text(corner + glm::vec2(11, 15), Hud::left, 15, to_color(frame.settings.colors.hud),
              fmt::format("CORES  {} / {}", active, mech::core_count));
 
-    const bool flies = active >= view.arena.rules.player.cores_to_fly;
-    const bool swapped = view.seconds_since(view.feedback.swapped_at, frame) < 2;
-    const std::string status =
-        active == 0 ? "NO POWER"
-        : swapped   ? "SPARE CORES SWAPPED IN"
-                  : fmt::format("{}{:.0f} m/s", flies ? "" : "NO FLIGHT   ", mech::top_speed(view.arena.rules, active));
-    hud.text(corner + glm::vec2(cores_width - 11, 15), Hud::right, 15, flies && !swapped ? theme::text : theme::warning,
-             status);
+    const std::string notice = core_notice(view, frame);
+    const mech::Rules& rules = view.arena.rules;
+    hud.text(corner + glm::vec2(cores_width - 11, 15), Hud::right, 15, notice.empty() ? theme::text : theme::warning,
+             !notice.empty()
+                 ? notice
+                 : fmt::format("FIREPOWER {:.0f}%   {:.0f} m/s",
+                               100 * mech::reload_rate(rules, active) / mech::reload_rate(rules, mech::core_count),
+                               mech::top_speed(rules, active)));
     for (std::size_t index = 0; index < mech::core_count; ++index) {
         draw_core(view, hud, frame, index, corner + glm::vec2(10.5f + core_pitch * static_cast<float>(index), 46));
     }
+    draw_thrusters(view, hud, frame, corner + glm::vec2(11, 121));
 }
 
 void draw_secondaries(const FightView& view, Hud& hud) {
     const mech::Player& player = local_player(view.state);
     std::vector<mech::WeaponId> shown = mech::secondaries_of(view.arena.rules, player);
+    if (shown.empty()) return;
     if (std::find(shown.begin(), shown.end(), player.secondary) == shown.end()) shown.push_back(player.secondary);
 
     // Centered, unless that would run into the cores or the radar.
@@ -72,7 +106,7 @@ void draw_secondaries(const FightView& view, Hud& hud) {
         const bool chosen = id == player.secondary;
         const glm::vec2 far = corner + glm::vec2(pitch - 5, 38);
         const float wait = to_seconds(player.ready_at[id] - view.state.tick);
-        const float charge = wait > 0 ? 1 - wait / std::max(weapon.cooldown, wait) : 1;
+        const float charge = wait > 0 ? 1 - wait / std::max(cooldown_of(view, id), wait) : 1;
         const glm::vec3 color = view.arena.rules.weapons[weapon.launches].color;
         hud.panel(corner, far, chosen ? 1.35f : 0.9f);
         if (chosen) hud.outline(corner, far, to_color(color), 7, 2);
@@ -124,6 +158,11 @@ void draw_hint(Hud& hud, const std::string& hint, float y) {
 std::string capitals(std::string text) {
     for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     return text;
+}
+
+float cooldown_of(const FightView& view, mech::WeaponId weapon) {
+    return view.arena.rules.weapons[weapon].cooldown /
+           mech::reload_rate(view.arena.rules, mech::active_cores(local_player(view.state).cores));
 }
 
 void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint) {

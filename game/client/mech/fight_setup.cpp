@@ -17,6 +17,13 @@ FightSetup read_fight_setup(const SessionConfig& config) {
     return setup;
 }
 
+bool is_locked_weapon(const AssetPaths& paths, const std::string& name) {
+    return std::ranges::any_of(std::array{AssetPaths::for_level(), paths}, [&](const AssetPaths& layers) {
+        const mech::Rules rules = mech::load_rules(layers);
+        return std::ranges::count(rules.player.secondaries, mech::find_weapon(rules, name)) > 0;
+    });
+}
+
 mech::Rules with_weapons(mech::Rules rules, const std::vector<std::string>& weapons) {
     for (const std::string& name : weapons) {
         const auto weapon = mech::find_weapon(rules, name);

@@ -17,5 +17,7 @@ struct FightSetup {
 FightSetup read_fight_setup(const SessionConfig& config);
 /// The rules with those of the weapons that they know among the secondaries.
 mech::Rules with_weapons(mech::Rules rules, const std::vector<std::string>& weapons);
+/// Whether it is a secondary by the shipped rules or a level's folder's, which a level may have left out.
+bool is_locked_weapon(const AssetPaths& paths, const std::string& name);
 
 }  // namespace scorchcore::client

@@ -35,6 +35,8 @@ bool Hints::is_met(HintGoal goal, const mech::State& state, const std::vector<me
             return player.locked != mech::nobody;
         case HintGoal::secondary:
             return player.ready_at[player.secondary] > state.tick;
+        case HintGoal::dash:
+            return happened(dashed);
     }
     return false;
 }

@@ -25,9 +25,9 @@ float floor_under(const World& world, glm::vec3 foot) {
 }
 
 /// A walker keels over backwards, and anything else slumps to one side.
-float slumped_angle(mech::Behaviour behaviour, float seconds) {
-    const float share = std::min(seconds / 1.1f, 1.0f);
-    return (behaviour == mech::Behaviour::mech ? 80.0f : 17.0f) * share * share;
+float slumped_angle(const mech::EnemyKind& kind, float height, float seconds) {
+    const float share = std::min(seconds / std::max(0.37f * std::sqrt(height), 1.1f), 1.0f);
+    return (kind.behaviour == mech::Behaviour::mech && kind.footfalls > 0 ? 80.0f : 17.0f) * share * share;
 }
 
 /// Such a one falls as its clip has it, and neither burns nor chars.
@@ -37,13 +37,26 @@ bool has_death_clip(const mech::Arena& arena, const mech::Enemy& enemy) {
 
 }  // namespace
 
+PosedRig shown_pose(const mech::Arena& arena, const mech::Enemy& enemy, float tick) {
+    PosedRig posed = mech::pose_enemy(arena, enemy, tick);
+    const mech::EnemyBody& body = arena.bodies[enemy.kind];
+    for (std::size_t index = 0; index < body.owners.size(); ++index) {
+        if (const int part = body.owners[index]; part != mech::no_part && !enemy.parts[part].alive())
+            posed.parts[index] = glm::scale(posed.placement, glm::vec3(1e-3f));
+    }
+    return posed;
+}
+
 void Hulks::tick(const mech::Arena& arena, const mech::State& state, Effects& effects) {
     is_dead_.resize(state.enemies.size());
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         const mech::Enemy& enemy = state.enemies[index];
         if (enemy.alive()) is_dead_[index] = false;
-        if (enemy.alive() || enemy.waiting || is_dead_[index]) continue;
+        const bool is_held = arena.enemies[index].carrier != mech::nobody && enemy.hit_at == mech::long_ago;
+        if (enemy.alive() || enemy.waiting || is_held || is_dead_[index]) continue;
         is_dead_[index] = true;
+        // One that has blown itself up leaves nothing.
+        if (arena.rules.enemies[enemy.kind].explodes) continue;
         if (hulks_.size() == most_hulks) hulks_.pop_front();
         hulks_.push_back({enemy, enemy.hit_at == mech::long_ago ? state.tick : enemy.hit_at});
         mech::Enemy& body = hulks_.back().enemy;
@@ -80,21 +93,21 @@ void Hulks::draw(const mech::Arena& arena, SceneAssets& assets, float now, glm::
         if (model.rig().parts.size() != arena.bodies[enemy.kind].rig->parts.size()) continue;
         const ModelLook look{.casts_shadow = distance < hulk_shadow_range};
         if (has_death_clip(arena, enemy)) {
-            model.add_to(list.items, mech::pose_enemy(arena, enemy, now), look);
+            model.add_to(list.items, shown_pose(arena, enemy, now), look);
             continue;
         }
         const Cylinder hull = mech::hull_of(arena, enemy);
         // It stops nothing, so the player can walk into it, and would then see only its inside.
         if (glm::distance(hull.foot, eye) < hull.height * 0.6f) continue;
         const float angle =
-            slumped_angle(kind.behaviour, std::max(now - static_cast<float>(died_at), 0.0f) * tick_seconds);
+            slumped_angle(kind, hull.height, std::max(now - static_cast<float>(died_at), 0.0f) * tick_seconds);
         // Its legs slide from under it, so that its middle lands about where it stood.
         const glm::vec2 forward = heading_vector(enemy.heading);
         const glm::vec3 slid = glm::vec3(forward * (hull.height * 0.45f), hull.radius * 0.2f) * heading_vector(angle).y;
         const glm::mat4 slump = glm::translate(
             rotated(glm::translate(glm::mat4(1), hull.foot + slid), -angle, {left_of(forward), 0}), -hull.foot);
 
-        PosedRig posed = mech::pose_enemy(arena, enemy, static_cast<float>(died_at));
+        PosedRig posed = shown_pose(arena, enemy, static_cast<float>(died_at));
         posed.placement = slump * posed.placement;
         for (glm::mat4& part : posed.parts) part = slump * part;
         const std::size_t first = list.items.size();

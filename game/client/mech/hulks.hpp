@@ -11,6 +11,9 @@ class SceneAssets;
 
 namespace scorchcore::client {
 
+/// An enemy's pose, with the parts that it has lost shrunk to nothing.
+PosedRig shown_pose(const mech::Arena& arena, const mech::Enemy& enemy, float tick);
+
 /// What is left of destroyed enemies. They fall to the floor and burn for a while, and stop nothing.
 class Hulks {
 public:

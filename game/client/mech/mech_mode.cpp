@@ -146,6 +146,7 @@ public:
             const auto weapon = mech::find_weapon(arena_.rules, command.words[1]);
             if (!weapon) throw Error(fmt::format("there is no weapon named \"{}\"", command.words[1]));
             change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*weapon].name}).complete, difficulty_);
+            if (mech::secondaries_of(arena().rules, local_player(state_)).size() == 1) select_weapon(command.words[1]);
         } else if (name == "bot") {
             // One that is playing already, as after a `load`, keeps its memory.
             bot_ = command.flag(1) ? std::optional(bot_.value_or(mech::Bot(config_.seed))) : std::nullopt;
@@ -205,6 +206,7 @@ public:
         draw_fight_hud(view(), hud, frame, bot_ ? "" : hints_.text(frame));
         draw_radar(radar_.scan(arena(), state_, mech::eye_of(arena(), local_player(state_)), hud.camera().yaw), hud,
                    frame.settings.colors.hud, frame.settings.colors.enemy);
+        draw_boss_bars(view(), hud, frame);
         if (!arena_.script) return;
         draw_mission_hud(view(), hud, frame);
         if (setup_.lists_triggers) draw_trigger_list(view(), hud);
@@ -275,7 +277,11 @@ private:
     void change_rules(const Json& rules, const std::string& difficulty) {
         mech::Rules read = mech::read_rules(rules, {}, difficulty);
         for (const mech::Weapon& weapon : read.weapons) rigs_(weapon.model);
-        arena_ = mech::make_arena(arena_.world, level(), std::move(read), rigs_, config_.file, &arena_);
+        mech::Arena changed = mech::make_arena(arena_.world, level(), std::move(read), rigs_, config_.file, &arena_);
+        const auto place = [](const mech::EnemySpawn& spawn) { return std::pair(spawn.kind, spawn.bay); };
+        if (!std::ranges::equal(changed.enemies, arena_.enemies, {}, place, place))
+            throw Error("what a part releases and holds cannot change during play");
+        arena_ = std::move(changed);
         mech::refit_state(arena_, state_);
         difficulty_ = difficulty;
         assisted_ = true;
@@ -290,13 +296,17 @@ private:
         rigs_ = rigs;
     }
 
+    /// One that is locked is supplied.
     void select_weapon(const std::string& name) {
-        const std::vector<std::string> names = weapon_names();
         const auto id = mech::find_weapon(arena_.rules, name);
-        if (!id || std::find(names.begin(), names.end(), arena_.rules.weapons[*id].name) == names.end()) {
-            throw Error(fmt::format("the mech has no \"{}\"; it has {}", name, fmt::join(names, ", ")));
-        }
-        mech::player_at(state_, local_actor).secondary = *id;
+        mech::Player& player = mech::player_at(state_, local_actor);
+        const std::vector<mech::WeaponId> held = mech::secondaries_of(arena().rules, player);
+        const bool is_primary = id == arena().rules.player.primary;
+        const bool is_held = std::ranges::count(held, id) > 0 || (is_primary && !held.empty());
+        if (!id || (!is_held && !is_primary && !is_locked_weapon(paths_, name)))
+            throw Error(fmt::format("the mech has no \"{}\"; it has {}", name, fmt::join(weapon_names(), ", ")));
+        if (!is_held) change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*id].name}).complete, difficulty_);
+        player.secondary = *id;
     }
 
     const SessionConfig& config_;

@@ -134,24 +134,6 @@ void draw_marker(Hud& hud, const Waypoint& waypoint) {
     hud.text(at, Hud::center, 14, color, label);
 }
 
-void draw_boss_bars(const FightView& view, Hud& hud, const Frame& frame) {
-    constexpr float half_width = 190;
-    glm::vec2 at(hud.size().x / 2, mission_margin + 8);
-    for (std::size_t index = 0; index < view.state.enemies.size() && at.y < 120; ++index) {
-        const mech::Enemy& enemy = view.state.enemies[index];
-        const mech::EnemyKind& kind = view.arena.rules.enemies[enemy.kind];
-        const bool is_met = enemy.alert || enemy.arrived_at != mech::long_ago || enemy.health < kind.health;
-        if (!kind.boss || !enemy.alive() || enemy.ally || !is_met) continue;
-        const std::string& name = view.arena.enemies[index].name;
-        hud.text(at, Hud::center, 17, theme::text,
-                 hud.wrapped(17, capitals(name.empty() ? kind.name : name), 2 * half_width, 1).front());
-        hud.meter(at + glm::vec2(-half_width, 12), at + glm::vec2(half_width, 23), enemy.health / kind.health,
-                  to_color(frame.settings.colors.enemy));
-        hud.mark("boss", at + glm::vec2(-half_width, 12), at + glm::vec2(half_width, 23));
-        at.y += 40;
-    }
-}
-
 void draw_radio(const FightView& view, Hud& hud) {
     constexpr float width = 560;
     constexpr float letters_a_second = 14;
@@ -185,7 +167,6 @@ void draw_mission_hud(const FightView& view, Hud& hud, const Frame& frame) {
     for (const Waypoint& waypoint : waypoints_of(view.arena, view.state)) draw_marker(hud, waypoint);
     draw_goals(view, hud);
     if (view.state.outcome != Outcome::playing) return;
-    draw_boss_bars(view, hud, frame);
     draw_radio(view, hud);
     const float age = view.seconds_since(view.feedback.announced_at, frame);
     if (age < 2.5f)

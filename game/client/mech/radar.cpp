@@ -38,6 +38,10 @@ std::vector<glm::vec2> clip_to_disc(std::vector<glm::vec2> corners) {
     return corners;
 }
 
+float blip_size(const mech::EnemyKind& kind) {
+    return kind.boss ? 8 : std::array{3.6f, 2.8f, 5.2f, 3.2f}.at(static_cast<std::size_t>(kind.behaviour));
+}
+
 }  // namespace
 
 Radar::Radar(const Level& level) : level_(level), triangles_(level.buildings.size()) {
@@ -105,7 +109,7 @@ RadarPicture Radar::scan(const mech::Arena& arena, const mech::State& state, glm
         const glm::vec2 position = on_disc(enemy.position);
         picture.enemies.push_back({position / std::max(glm::length(position), 1.0f),
                                    brightness_at(enemy.position.z - eye.z), glm::length(position) <= 1,
-                                   arena.rules.enemies[enemy.kind].behaviour, enemy.ally});
+                                   blip_size(arena.rules.enemies[enemy.kind]), enemy.ally});
     }
     for (const mech::Pickup& pickup : state.pickups) {
         if (pickup.status == mech::PickupStatus::lying && glm::length(on_disc(pickup.position)) < 1)
@@ -156,7 +160,7 @@ void draw_radar(const RadarPicture& picture, Hud& hud, glm::vec3 hud_color, glm:
 
     for (const RadarPicture::Blip& blip : picture.enemies) {
         const ImU32 color = to_color((blip.is_ally ? ally_color : enemy_color) * (0.45f + 0.8f * blip.brightness));
-        const float size = std::array{3.6f, 2.8f, 5.2f, 3.2f}.at(static_cast<std::size_t>(blip.behaviour));
+        const float size = blip.size;
         if (blip.in_range) {
             hud.disc(middle + blip.position * radius, size + 1.3f, theme::backdrop);
             hud.disc(middle + blip.position * radius, size, color);

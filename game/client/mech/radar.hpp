@@ -16,7 +16,7 @@ struct RadarPicture {
         glm::vec2 position{0};  ///< On the rim for one that is out of range.
         float brightness = 1;
         bool in_range = true;
-        mech::Behaviour behaviour = mech::Behaviour::turret;
+        float size = 3;  ///< Its radius on the HUD.
         bool is_ally = false;
     };
     /// A place that matters to the mission.

@@ -2,6 +2,7 @@
 
 #include "game/client/hud/hud.hpp"
 #include "game/client/mech/view.hpp"
+#include "game/mech/tick.hpp"
 
 // The part of the HUD that sits on the fight itself.
 namespace scorchcore::client {
@@ -21,11 +22,18 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
     }
     const mech::Player& player = local_player(view.state);
     const float wait = to_seconds(player.ready_at[player.secondary] - view.state.tick);
-    if (const float cooldown = view.arena.rules.weapons[player.secondary].cooldown; wait > 0 && cooldown > 0) {
+    if (const float cooldown = cooldown_of(view, player.secondary); wait > 0 && cooldown > 0) {
         hud.arc(middle, 27, 45, 135, to_color({}, 0.35f), 3);
         hud.arc(middle, 27, 45 + 90 * std::min(wait / cooldown, 1.0f), 135, to_color(frame.settings.colors.hud, 0.9f),
                 3);
     }
+    if (player.heat > 0) {
+        const ImU32 color = player.overheated ? theme::danger : player.heat > 0.7f ? theme::warning : theme::text;
+        hud.arc(middle, 27, 225, 315, to_color({}, 0.35f), 3);
+        hud.arc(middle, 27, 225, 225 + 90 * player.heat, color, 3);
+    }
+    if (view.seconds_since(view.feedback.blocked_at, frame) < 0.5f)
+        hud.text(middle - glm::vec2(0, 44), Hud::center, 15, theme::cool, "SHIELDED");
 
     const bool kill = view.feedback.killed_at == view.feedback.hit_at;
     const float fade = 1 - view.seconds_since(view.feedback.hit_at, frame) / (kill ? 0.55f : 0.25f);
@@ -51,9 +59,12 @@ void draw_lock(const FightView& view, Hud& hud, const Frame& frame, mech::Actor 
         hud.line(corner, corner - glm::vec2(0, way.y * 9), color, 2.2f);
     }
     if (locked) {
-        hud.text(at + glm::vec2(0, half + 12), Hud::center, 14, theme::text,
-                 fmt::format("{}  {:.0f} m", view.arena.rules.enemies[enemy.kind].name,
-                             glm::distance(enemy.position, player.position)));
+        const mech::Rules& rules = view.arena.rules;
+        const float distance = glm::distance(enemy.position, player.position);
+        const float share = mech::falloff_share(rules.weapons[rules.weapons[rules.player.primary].launches], distance);
+        const std::string weakening = share < 0.9f ? fmt::format("  {:.0f}% damage", 100 * share) : "";
+        hud.text(at + glm::vec2(0, half + 12), Hud::center, 14, weakening.empty() ? theme::text : theme::warning,
+                 fmt::format("{}  {:.0f} m{}", rules.enemies[enemy.kind].name, distance, weakening));
     }
 }
 
@@ -81,6 +92,7 @@ void draw_enemy_marks(const FightView& view, Hud& hud, const Frame& frame) {
         } else {
             hud.arrow(over, {0, 1}, 8, color);
         }
+        if (!enemy.ally) draw_part_marks(view, hud, enemy);
         if (actor == local_player(view.state).sighted) draw_lock(view, hud, frame, actor, *at, reach);
     }
 }
@@ -106,6 +118,7 @@ void draw_sights(const FightView& view, Hud& hud, const Frame& frame) {
     if (local_player(view.state).destroyed) return;
     draw_enemy_marks(view, hud, frame);
     draw_crosshair(view, hud, frame);
+    draw_warning_words(view, hud, frame);
 }
 
 }  // namespace scorchcore::client

@@ -23,7 +23,9 @@ Json player_json(const mech::Arena& arena, const mech::Player& player, glm::vec2
                         {"weapon", arena.rules.weapons[player.secondary].name},
                         {"secondaries", std::move(secondaries)},
                         {"lock", player.locked == mech::nobody ? Json() : Json(arena.enemies[player.locked].id)},
-                        {"cores", std::move(cores)}};
+                        {"cores", std::move(cores)},
+                        {"heat", player.heat},
+                        {"overheated", player.overheated}};
 }
 
 Json actors_json(const mech::Arena& arena, const mech::State& state, bool allies) {
@@ -41,6 +43,8 @@ Json actors_json(const mech::Arena& arena, const mech::State& state, bool allies
                                                        {"alert", enemy.alert},
                                                        {"target", target}});
         if (!arena.enemies[index].squad.empty()) actor["squad"] = arena.enemies[index].squad;
+        for (std::size_t part = 0; part < enemy.parts.size(); ++part)
+            actor["parts"][arena.rules.enemies[enemy.kind].parts[part].name] = enemy.parts[part].health;
     }
     return actors;
 }

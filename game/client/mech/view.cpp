@@ -22,14 +22,16 @@ void draw_enemies(const FightView& view, SceneAssets& assets, const Frame& frame
         enemy.position -= behind;
         enemy.position.z += drop_height(view.time(frame) - static_cast<float>(enemy.arrived_at));
         enemy.walked -= glm::length(glm::vec2(behind));
-        const float flash = std::max(0.85f - 6 * view.seconds_since(enemy.hit_at, frame), 0.0f);
+        // A boss is hit all the time, and fills the view.
+        const float flash = std::max(0.85f - 6 * view.seconds_since(enemy.hit_at, frame), 0.0f) *
+                            (view.arena.rules.enemies[enemy.kind].boss ? 0.2f : 1);
         const ModelView& model = assets.model(view.arena.rules.enemies[enemy.kind].model);
         // The two differ only while a file that has changed cannot be read.
         if (model.rig().parts.size() != view.arena.bodies[enemy.kind].rig->parts.size()) continue;
         model.add_to(
-            list.items, mech::pose_enemy(view.arena, enemy, view.time(frame)),
+            list.items, shown_pose(view.arena, enemy, view.time(frame)),
             {.flash = enemy.ally && flash == 0 ? glm::vec4(ally_color, 0.28f) : glm::vec4(1, 0.9f, 0.7f, flash),
-             .casts_shadow = distance < shadow_range});
+             .casts_shadow = distance < shadow_range || !enemy.parts.empty()});
     }
 }
 
@@ -66,10 +68,9 @@ void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame
     // It lags behind the mech's motion, and keeps its place on the screen at any field of view.
     const glm::vec3 velocity =
         glm::mix(view.feedback.player_before.velocity, local_player(view.state).velocity, frame.blend);
-    const float stride = 3.1416f * view.feedback.walked;
-    const glm::vec3 sway = camera.right() * (0.008f * std::sin(stride)) +
-                           camera.up() * (0.006f * std::cos(2 * stride)) -
-                           velocity * (0.025f / std::max(glm::length(velocity), 25.0f));
+    const glm::vec2 swing = view.feedback.gait.swing(frame.blend) * std::min(frame.settings.shake, 1.0f);
+    const glm::vec3 sway =
+        camera.right() * swing.x + camera.up() * swing.y - velocity * (0.025f / std::max(glm::length(velocity), 25.0f));
     const float zoom = std::tan(glm::radians(camera.field_of_view / 2)) / std::tan(glm::radians(31.0f));
     glm::mat4 placement = facing_matrix(camera.position + sway, camera.forward(), -camera.right());
     placement[1] *= zoom;
@@ -98,15 +99,18 @@ Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim) {
                   .yaw = aim.x,
                   .pitch = aim.y,
                   .near = std::min(0.4f, view.arena.rules.player.radius / 3)};
+    const float motion = std::min(frame.settings.shake, 1.0f);
+    const float widening = 1 + 0.12f * feedback.rush * motion;
     camera.field_of_view =
-        2 * glm::degrees(std::atan(std::tan(glm::radians(frame.settings.field_of_view / 2)) * 9 / 16));
+        2 * glm::degrees(std::atan(std::tan(glm::radians(frame.settings.field_of_view / 2)) * widening * 9 / 16));
 
     const float time = view.time(frame);
     const float shake = feedback.shake * feedback.shake * frame.settings.shake;
     const glm::vec3 velocity = glm::mix(feedback.player_before.velocity, player.velocity, frame.blend);
-    camera.position.z -= feedback.dip * std::min(frame.settings.shake, 1.0f) + std::max(feedback.step_lag, 0.0f);
+    camera.position.z -= (feedback.dip + feedback.gait.sag(frame.blend)) * motion + std::max(feedback.step_lag, 0.0f);
     camera.roll =
         1.8f * shake * std::sin(time * 1.3f) - 0.045f * frame.settings.shake * glm::dot(velocity, camera.right());
+    camera.roll += feedback.gait.lean(frame.blend) * motion;
     camera.yaw += 0.7f * shake * std::sin(time * 1.9f);
     camera.pitch += 0.9f * shake * std::sin(time * 2.3f + 1);
     if (player.destroyed) {
@@ -124,6 +128,7 @@ void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, 
     draw_enemies(view, assets, frame, camera, list);
     view.feedback.hulks.draw(view.arena, assets, view.time(frame), camera.position, list);
     draw_missiles(view, assets, frame, camera, list);
+    draw_warnings(view, frame, camera, list);
     draw_cockpit(view, assets, frame, camera, list);
     if (view.state.destruction) {
         list.decal_texture = assets.texture(scorch_texture);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/client/effects/damage_feedback.hpp"
+#include "game/client/mech/gait.hpp"
 #include "game/client/mech/hulks.hpp"
 #include "game/client/session/mode.hpp"
 #include "game/mech/arena.hpp"
@@ -30,11 +31,15 @@ struct FightFeedback {
     float shake = 0;     ///< How hard the camera shakes, from 0 to 1.
     float dip = 0;       ///< Metres that a landing has pushed the eye down.
     float step_lag = 0;  ///< Metres that the eye has yet to rise after a ledge.
-    float walked = 0;
+    float rush = 0;      ///< From 1 in a dash down to 0, which widens the view.
+    Gait gait;
     int fired_at = mech::long_ago;
     int hit_at = mech::long_ago;  ///< When the player last hurt an enemy.
     int killed_at = mech::long_ago;
     int swapped_at = mech::long_ago;
+    int shut_down_at = mech::long_ago;
+    int blocked_at = mech::long_ago;  ///< When a shield last stopped a missile.
+    int alarm_at = mech::long_ago;
     int ended_at = mech::long_ago;
     int mission_seen_at = 0;  ///< On the mission's clock.
     std::string announcement;
@@ -83,7 +88,19 @@ void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, 
 // fight_hud.cpp
 
 std::string capitals(std::string text);
+/// In seconds, with the cores that the player runs now.
+float cooldown_of(const FightView& view, mech::WeaponId weapon);
 void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint);
+
+// boss_hud.cpp
+void draw_boss_bars(const FightView& view, Hud& hud, const Frame& frame);
+void draw_part_marks(const FightView& view, Hud& hud, const mech::Enemy& enemy);
+
+// warnings.cpp
+/// Until a lobbed missile lands on the spot where the player is; infinite if none will.
+float seconds_to_lob(const mech::Arena& arena, const mech::State& state);
+void draw_warnings(const FightView& view, const Frame& frame, const Camera& camera, DrawList& list);
+void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame);
 
 // sights.cpp
 void draw_sights(const FightView& view, Hud& hud, const Frame& frame);

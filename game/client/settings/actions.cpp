@@ -27,6 +27,9 @@ ActionSet make_mech_actions() {
         set.actions.push_back({"core" + digits, "Core " + digits, {std::string(1, key)}});
     }
     set.actions.push_back({"log", "Radio log", {"L", "Pad back"}});
+    set.actions.push_back({"dash", "Dash", {"Left Shift", "Pad b"}, true});
+    set.actions.push_back({"full_power", "Full power", {"R", "Pad y"}, true});
+    set.actions.push_back({"low_power", "Low power", {"F", "Pad x"}, true});
     return set;
 }
 

@@ -10,6 +10,8 @@ struct Action {
     std::string name;  ///< In settings and in commands.
     std::string label;
     std::vector<std::string> default_controls;
+    /// It is newer than some stored settings, so it does without a default that they give to an earlier action.
+    bool gives_way = false;
 };
 
 /// The actions of one mode, or of the shell. An action is known by its index.
@@ -39,6 +41,9 @@ enum class MechAction : std::size_t {
     fewer_cores,
     first_core,  ///< Eleven more follow.
     log = first_core + 12,
+    dash,
+    full_power,
+    low_power,
 };
 
 enum class TankAction : std::size_t {

@@ -24,7 +24,12 @@ Bindings read_bindings(TuningReader reader, const ActionSet& set) {
     Bindings bindings;
     for (const Action& action : set.actions) {
         std::vector<std::string> names = action.default_controls;
+        const auto is_taken = [&](const std::string& name) {
+            return std::ranges::any_of(
+                bindings, [&](const auto& taken) { return std::ranges::count(taken, control_from_name(name)) > 0; });
+        };
         reader.read_list(action.name, names);
+        if (action.gives_way && names == action.default_controls) std::erase_if(names, is_taken);
         std::vector<Control>& controls = bindings.emplace_back();
         for (const std::string& name : names) {
             const auto control = control_from_name(name);

@@ -1,5 +1,7 @@
 #include "game/content/validation/validator.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "formats/image.hpp"
@@ -10,6 +12,7 @@
 #include "game/content/sounds.hpp"
 #include "game/content/spawn_role.hpp"
 #include "game/content/validation/bulk.hpp"
+#include "game/mech/parts.hpp"
 
 namespace scorchcore {
 namespace {
@@ -191,8 +194,22 @@ const LevelFaults& Validator::spawn_kind(const std::string& name) {
                           Stops::mech});
         return faults;
     }
-    for (const LevelFault& fault : model(mech_rules_->enemies[*kind].model)) {
-        if (fault.severity == Severity::error) faults.push_back({Severity::error, fault.error, Stops::mech, false});
+    const mech::EnemyKind& enemy = mech_rules_->enemies[*kind];
+    std::set<std::string> models{enemy.model};
+    for (const mech::PartKind& part : enemy.parts) {
+        if (part.releases) models.insert(mech_rules_->enemies[*part.releases].model);
+    }
+    for (const std::string& file : models) {
+        for (const LevelFault& fault : model(file)) {
+            if (fault.severity == Severity::error) faults.push_back({Severity::error, fault.error, Stops::mech, false});
+        }
+    }
+    if (enemy.parts.empty() || !faults.empty()) return faults;
+    try {
+        mech::EnemyBody body{rigs_from(paths_)(enemy.model)};
+        mech::fit_parts(enemy, body);
+    } catch (const Error& error) {
+        faults.push_back({Severity::error, error, Stops::mech, false});
     }
     return faults;
 }

@@ -1,7 +1,5 @@
 #include "game/mech/bot/bot.hpp"
 
-#include <numeric>
-
 #include "game/mech/firing_position.hpp"
 #include "game/mech/tick.hpp"
 #include "game/world/body.hpp"
@@ -9,9 +7,7 @@
 namespace scorchcore::mech {
 namespace {
 
-constexpr float turn_rate = 300;    ///< Degrees a second.
-constexpr float fight_range = 170;  ///< Metres.
-constexpr int think_interval = 10;  ///< Ticks.
+constexpr float turn_rate = 300;  ///< Degrees a second.
 constexpr int patience = 9 * ticks_per_second;
 
 Walker walker_of(const PlayerRules& rules) {
@@ -22,65 +18,6 @@ Walker walker_of(const PlayerRules& rules) {
 glm::vec2 controls_for(glm::vec2 direction, Aim aim) {
     const glm::vec2 forward = heading_vector(aim.yaw);
     return {glm::dot(direction, forward), glm::dot(direction, left_of(forward))};
-}
-
-/// One key at a time, towards running the healthiest `wanted` cores.
-std::uint16_t core_to_toggle(const Cores& cores, int wanted) {
-    constexpr float worth_a_swap = 25;
-    std::array<std::size_t, core_count> order{};
-    std::iota(order.begin(), order.end(), 0);
-    const auto merit = [&](std::size_t index) {
-        return cores[index].health + (cores[index].active ? worth_a_swap : 0);
-    };
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return merit(a) > merit(b); });
-    for (int rank = 0; rank < static_cast<int>(core_count); ++rank) {
-        if (cores[order[rank]].active != (rank < wanted)) return static_cast<std::uint16_t>(1U << order[rank]);
-    }
-    return 0;
-}
-
-int cores_wanted(const Arena& arena, const State& state, const Player& player) {
-    const bool in_danger = std::any_of(state.enemies.begin(), state.enemies.end(), [&](const Enemy& enemy) {
-        return enemy.alive() && enemy.alert && !enemy.ally &&
-               glm::distance(enemy.position, player.position) < 1.5f * fight_range;
-    });
-    const Cores& cores = player.cores;
-    const auto sound = std::count_if(cores.begin(), cores.end(), [&](const Core& core) {
-        return core.health > 2 * arena.rules.player.critical_health;
-    });
-    const int least = arena.rules.player.cores_to_fly;
-    return in_danger ? least : std::max(least, std::min(static_cast<int>(sound), 9));
-}
-
-/// How much harm a weapon promises against the target now; 0 where it would be wasted.
-float weapon_promise(const Arena& arena, const State& state, const Player& player, WeaponId id, Actor target) {
-    const Weapon& launcher = arena.rules.weapons[id];
-    const Weapon& weapon = arena.rules.weapons[launcher.launches];
-    const Enemy& enemy = enemy_at(state, target);
-    const float distance = glm::distance(enemy.position, player.position);
-    if (player.ready_at[id] > state.tick) return 0;
-    if (weapon.splits) {
-        const float damage = arena.rules.weapons[*weapon.splits].damage * static_cast<float>(weapon.split_count);
-        return distance > weapon.split_distance * 1.3f ? damage : 0;
-    }
-    const float damage = weapon.damage * static_cast<float>(launcher.count);
-    if (weapon.guidance == Guidance::lock) return player.locked == target ? damage : 0;
-    if (weapon.guidance == Guidance::seek) return distance < weapon.range ? damage : 0;
-    const bool flies = arena.rules.enemies[enemy.kind].behaviour == Behaviour::hover;
-    return damage * std::min(30 / distance, 1.0f) * (flies ? 0.3f : 1);
-}
-
-void pick_weapons(const Arena& arena, const State& state, const Player& player, Actor target, Input& input) {
-    float best = 0;
-    for (const WeaponId id : secondaries_of(arena.rules, player)) {
-        if (const float promise = weapon_promise(arena, state, player, id, target); promise > best) {
-            best = promise;
-            input.select = id;
-        }
-    }
-    input.fire = true;
-    // Choosing a weapon and firing it takes a person a moment.
-    input.secondary = best > 0 && state.tick % (3 * think_interval) == 0;
 }
 
 }  // namespace
@@ -101,16 +38,18 @@ void Bot::choose_target(const Arena& arena, const State& state, const std::optio
         const glm::vec3 center = center_of(arena, state, actor);
         const float distance = glm::distance(eye, center);
         // When stuck it shoots from closer, since something may be catching its missiles.
-        const bool seen = distance < fight_range / static_cast<float>(1 + setbacks_ % 4) &&
+        const bool seen = distance < (snipes() ? sniping_range : fight_range / static_cast<float>(1 + setbacks_ % 4)) &&
                           world_of(arena, state).in_sight(eye, center);
         if (task && !is_wanted(arena, state, *task, actor, seen)) continue;
-        const float cost = distance * (actor == before ? 0.6f : 1) + (seen ? 0 : 1e5f);
+        const bool is_melee = arena.rules.enemies[enemy_at(state, actor).kind].behaviour == Behaviour::melee;
+        const float cost = distance * (is_melee ? 0.6f : 1) * (actor == before ? 0.6f : 1) + (seen ? 0 : 90);
         if (cost < best) {
             best = cost;
             target_ = actor;
             sees_target_ = seen;
         }
     }
+    if (before != nobody && !is_alive(state, before)) setbacks_ = 0;
     if (target_ != before) {
         planned_at_ = long_ago;
         closest_ = Archive::usual_limit;
@@ -119,28 +58,6 @@ void Bot::choose_target(const Arena& arena, const State& state, const std::optio
     aim_error_.pitch = random_.between(-0.8f, 0.8f);
     if (random_.chance(0.07f)) strafe_ = -strafe_;
     if (random_.chance(0.04f)) hop_until_ = state.tick + ticks_per_second;
-}
-
-void Bot::fight(const Arena& arena, const State& state, Input& input) {
-    constexpr float favourite_distance = 60;
-    const Player& player = own_player(state);
-    const glm::vec3 eye = eye_of(arena, player);
-    const glm::vec3 center = center_of(arena, state, target_);
-    const float distance = glm::distance(eye, center);
-    const float flight = distance / arena.rules.weapons[arena.rules.weapons[arena.rules.player.primary].launches].speed;
-    const Aim mark = aim_along(center + enemy_at(state, target_).velocity * flight - eye);
-    input.aim = turned_towards(player.aim, {mark.yaw + aim_error_.yaw, mark.pitch + aim_error_.pitch});
-    if (glm::dot(direction_of(input.aim), direction_of(mark)) > 0.995f)
-        pick_weapons(arena, state, player, target_, input);
-    if (input.secondary && endangers_ward(arena, state, input.aim, distance)) input.secondary = false;
-
-    const glm::vec3 aside(left_of(heading_vector(mark.yaw)) * (strafe_ * 5), 0);
-    if (state.tick % think_interval == 0 &&
-        (world_of(arena, state).cast({eye, eye + aside}) || !world_of(arena, state).in_sight(eye + aside, center))) {
-        strafe_ = -strafe_;
-    }
-    input.move = {std::clamp((distance - favourite_distance) / favourite_distance, -0.6f, 0.8f), strafe_};
-    input.thrust = state.tick < hop_until_ || (!player.on_floor && center.z > eye.z);
 }
 
 std::shared_ptr<const Navigation> player_navigation(const Arena& arena) {
@@ -166,17 +83,19 @@ bool Bot::plan_walk(const Arena& arena, const State& state, const Goal& goal) {
     const glm::vec3 position = own_player(state).position;
     const float floor = headroom(world, hull_of(arena, own_player(state))).low;
     if (position.z > floor + 2 * rules.height) return false;
+    const bool can_fly = fixed_cores_.value_or(core_count) >= rules.cores_to_fly;
     const Navigation& navigation = current_navigation(arena, state);
     const auto from = navigation.footing_of({glm::vec2(position), floor});
     if (!from) return false;
     constexpr float beside_place = 4;
-    const auto end = goal.is_place ? navigation.footing_near(goal.position, beside_place, navigation.region_at(*from))
-                                   : find_firing_position(world, navigation,
-                                                          {*from, goal.position, rules.eye_height, fight_range / 2});
+    const auto end =
+        goal.is_place ? navigation.footing_near(goal.position, beside_place, navigation.region_at(*from))
+                      : find_firing_position(world, navigation,
+                                             {*from, goal.position, rules.eye_height, snipes() ? sniping_range : 85});
     if (!end || (goal.is_place && glm::distance(*end, goal.position) > 2 * beside_place)) return false;
     const Route route = navigation.route(*from, *end);
     if (route.falls_short) return false;
-    if (setbacks_ == 0 && route.length > 1.7f * glm::distance(position, goal.position) + 40) return false;
+    if (setbacks_ == 0 && can_fly && route.length > 1.7f * glm::distance(position, goal.position) + 40) return false;
 
     route_.assign(route.corners.begin(), route.corners.end());
     if (goal.is_place) route_.insert(route_.begin(), goal.position);
@@ -226,14 +145,18 @@ void Bot::travel(const Arena& arena, const State& state, const Goal& goal, Input
         const auto wall =
             world_of(arena, state).cast({knee, knee + glm::vec3(direction * std::min(distance, 25.0f), 0)});
         const float coasting_to = player.position.z + player.velocity.z * 0.6f;
-        input.thrust |= wall || coasting_to < vantage_.z;
+        // It stays low while its place is far off, which saves the thrusters for the last climb.
+        input.thrust |= wall || (coasting_to < vantage_.z && distance < 30 + 1.5f * (vantage_.z - coasting_to)) ||
+                        wading_share(*arena.world, player) > 0.5f;
         // With no room to climb over the wall, it follows it.
         const Cylinder hull = hull_of(arena, player);
         if (wall && headroom(world_of(arena, state), hull).high < hull.foot.z + hull.height + 1) {
             direction = left_of(wall->normal) * (setbacks_ % 4 < 2 ? 1.0f : -1.0f);
         }
     }
-    input.move = controls_for(direction, input.aim) * std::min(distance / 5 + 0.2f, 1.0f);
+    // A climb is begun with cool thrusters, or it would end half way up.
+    if (player.on_floor && player.heat > 0.05f) input.thrust = false;
+    input.move = direction * std::min(distance / 5 + 0.2f, 1.0f);
 }
 
 void Bot::transfer(Archive& archive, const State& state) {
@@ -252,10 +175,14 @@ void Bot::transfer(Archive& archive, const State& state) {
     archive.field("setbacks", setbacks_, 0, Archive::usual_limit);
     archive.list("route", route_, 0, longest_route, [&](glm::vec2& corner) { archive.field(nullptr, corner); });
     archive.field("vantage", vantage_);
+    archive.group("footwork", true, [&] {
+        archive.field("braced_until", braced_until_, 0, last_tick);
+        archive.field("course", course_, -2, 2);
+    });
 }
 
 void Bot::note_progress(const State& state, float distance) {
-    if (own_player(state).score.hits != hits_) setbacks_ = 0;
+    if (own_player(state).score.hits != hits_ && !snipes()) setbacks_ = 0;
     if (own_player(state).score.hits == hits_ && distance >= closest_ - 5 && state.tick - progress_at_ <= patience)
         return;
     if (state.tick - progress_at_ > patience) {
@@ -274,19 +201,24 @@ Input Bot::decide(const Arena& base, const State& state) {
     const bool needs_target = target_ == nobody ? !task : !enemy_at(state, target_).alive();
     if (state.tick % think_interval == 0 || needs_target) choose_target(arena, state, task);
     if (target_ == nobody && !task) return input;
-    if (state.tick % (think_interval / 2) == 0) {
-        input.toggle_cores = core_to_toggle(own_player(state).cores, cores_wanted(arena, state, own_player(state)));
-    }
-    if (target_ == nobody && task) {
-        run_errand(arena, state, *task, input);
-        return input;
-    }
-    note_progress(state, glm::distance(own_player(state).position, enemy_at(state, target_).position));
-    if (sees_target_) {
-        fight(arena, state, input);
+    manage_cores(arena, state, input);
+    bool is_busy = false;
+    if (task && (target_ == nobody || is_pressing(arena, state, *task, target_))) {
+        is_busy = run_errand(arena, state, *task, input);
     } else {
-        travel(arena, state, {center_of(arena, state, target_)}, input);
+        const Cylinder hull = hull_of(arena, enemy_at(state, target_));
+        const glm::vec3 offset = hull.foot - own_player(state).position;
+        note_progress(state, glm::length(offset));
+        const bool is_near = glm::length(glm::vec2(offset)) < duel_range + hull.radius && setbacks_ % 2 == 0;
+        if (sees_target_ && (is_near || snipes())) {
+            circle(arena, state, input);
+        } else {
+            travel(arena, state, {center_of(arena, state, target_)}, input);
+        }
     }
+    if (sees_target_ && !is_busy) shoot(arena, state, input);
+    evade(arena, state, input);
+    input.move = controls_for(input.move, input.aim);
     return input;
 }
 

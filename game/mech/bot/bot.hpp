@@ -17,6 +17,9 @@ public:
     explicit Bot(std::uint64_t seed = 0, std::shared_ptr<const Navigation> navigation = nullptr, std::size_t seat = 0)
         : random_{(seed + seat) ^ 0x626f74}, navigation_(std::move(navigation)), seat_(seat) {}
 
+    /// Has it run that many cores throughout, where it would switch between all and a few. This is not saved.
+    void fix_cores(int count) { fixed_cores_ = count; }
+
     /// Call once for each tick.
     Input decide(const Arena& base, const State& state);
 
@@ -31,15 +34,33 @@ private:
         bool is_place = false;
     };
 
+    /// Metres within which it shoots at what it sees, and within which it stops closing in.
+    static constexpr float fight_range = 130;
+    static constexpr float duel_range = 48;
+    static constexpr float sniping_range = 240;
+    static constexpr int think_interval = 10;  ///< Ticks.
+
+    // Until decide() returns, an input's `move` is a direction of the world, so that aiming does not disturb it.
+
     static Aim turned_towards(Aim aim, Aim wanted);
+    /// It has failed to get near its target both on foot and by air, and so shoots from afar.
+    bool snipes() const { return setbacks_ % 4 == 2; }
     void choose_target(const Arena& arena, const State& state, const std::optional<Task>& task);
-    void fight(const Arena& arena, const State& state, Input& input);
     /// Counts a setback when it has neither hurt an enemy nor come nearer for a while.
     void note_progress(const State& state, float distance);
     void travel(const Arena& arena, const State& state, const Goal& goal, Input& input);
     const Navigation& current_navigation(const Arena& arena, const State& state);
     bool plan_walk(const Arena& arena, const State& state, const Goal& goal);
     glm::vec3 pick_vantage(const Arena& arena, const State& state, glm::vec3 target);
+
+    // combat.cpp
+    void manage_cores(const Arena& arena, const State& state, Input& input);
+    /// Aims at its target, and fires what will hurt it.
+    void shoot(const Arena& arena, const State& state, Input& input) const;
+    /// Circles its target at the distance that suits its kind.
+    void circle(const Arena& arena, const State& state, Input& input);
+    /// Gets out from under lobs and away from what is about to hit it.
+    void evade(const Arena& arena, const State& state, Input& input) const;
 
     // errands.cpp
     std::optional<Task> choose_task(const Arena& arena, const State& state) const;
@@ -49,13 +70,19 @@ private:
     bool endangers_ward(const Arena& arena, const State& state, Aim aim, float distance) const;
     /// False if it has no shot from where it is.
     bool demolish(const Arena& arena, const State& state, const Task& task, Input& input) const;
-    void run_errand(const Arena& arena, const State& state, const Task& task, Input& input);
+    /// True if it needs its guns for that.
+    bool run_errand(const Arena& arena, const State& state, const Task& task, Input& input);
+    /// Whether the task must go on while it fights that enemy.
+    bool is_pressing(const Arena& arena, const State& state, const Task& task, Actor enemy) const;
 
     Random random_;
     std::shared_ptr<const Navigation> navigation_;
     std::optional<Navigation> changed_navigation_;  ///< Its own copy, once something has been destroyed.
     int edition_ = 0;                               ///< Of the destruction that the copy follows.
     std::size_t seat_;
+    std::optional<int> fixed_cores_;
+    int braced_until_ = 0;  ///< The tick until which it runs few cores.
+    glm::vec2 course_{0};   ///< The way that it runs while it circles.
     Actor target_ = nobody;
     bool sees_target_ = false;
     Aim aim_error_;

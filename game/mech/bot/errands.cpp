@@ -6,6 +6,28 @@
 #include "game/world/body.hpp"
 
 namespace scorchcore::mech {
+namespace {
+
+bool counts_time(const MissionScript::Test& test) {
+    return test.kind == ConditionKind::time || test.kind == ConditionKind::fired ||
+           std::ranges::any_of(test.parts, counts_time);
+}
+
+/// Whether the mission can be lost by taking too long.
+bool is_against_the_clock(const MissionScript& script, const MissionProgress& progress) {
+    for (std::size_t index = 0; index < script.goals.size(); ++index) {
+        const auto& failed = script.goals[index].failed;
+        if (failed && counts_time(*failed) && progress.goals[index].status == ObjectiveStatus::active &&
+            !script.mission.objectives[index].optional)
+            return true;
+    }
+    return std::ranges::any_of(script.steps, [&](const MissionScript::Step& step) {
+        return step.deed.kind == DeedKind::lose &&
+               (counts_time(script.rules[step.trigger].when) || script.mission.triggers[step.trigger].delay > 10);
+    });
+}
+
+}  // namespace
 
 std::optional<Task> Bot::choose_task(const Arena& arena, const State& state) const {
     constexpr float worth_a_detour = 70;
@@ -23,7 +45,7 @@ std::optional<Task> Bot::choose_task(const Arena& arena, const State& state) con
 }
 
 bool Bot::is_wanted(const Arena& arena, const State& state, const Task& task, Actor actor, bool is_seen) const {
-    constexpr float in_the_way = 90;
+    constexpr float in_the_way = 70;
     constexpr float threat_range = 200;
     const Enemy& enemy = enemy_at(state, actor);
     if (is_seen &&
@@ -64,31 +86,47 @@ bool Bot::demolish(const Arena& arena, const State& state, const Task& task, Inp
     if (!is_it && (setbacks_ < 2 || glm::distance(eye, task.position) > distances.high)) return false;
     const Aim mark = aim_along(task.position - eye);
     input.aim = turned_towards(player.aim, mark);
-    input.move = {glm::distance(eye, hit->point) < distances.low ? -0.6f : 0, 0};
-    if (glm::dot(direction_of(input.aim), direction_of(mark)) < 0.999f) return true;
+    // It sidesteps to and fro, so as not to be a sitting target.
+    const glm::vec2 forward = heading_vector(mark.yaw);
+    input.move = forward * (glm::distance(eye, hit->point) < distances.low ? -0.6f : 0) +
+                 left_of(forward) * (state.tick / ticks_per_second % 2 == 0 ? 0.4f : -0.4f);
+    if (glm::dot(direction_of(input.aim), direction_of(mark)) < 0.998f) return true;
     input.fire = input.secondary = true;
     float heaviest = 0;
     for (const WeaponId id : secondaries_of(arena.rules, player)) {
         const Weapon& missile = arena.rules.weapons[arena.rules.weapons[id].launches];
-        const float load =
-            load_of({{}, missile.blast, missile.damage}) * static_cast<float>(arena.rules.weapons[id].count);
+        const float load = load_of({{}, missile.blast, missile.damage}) *
+                           static_cast<float>(arena.rules.weapons[id].count) /
+                           std::max(arena.rules.weapons[id].cooldown, 0.1f);
         if (player.ready_at[id] > state.tick || missile.splits || load <= heaviest) continue;
         heaviest = load;
         input.select = id;
     }
-    input.secondary = heaviest > 0 && state.tick % ticks_per_second == 0;
+    input.secondary = heaviest > 0 && state.tick % think_interval == 0;
     return true;
 }
 
-void Bot::run_errand(const Arena& arena, const State& state, const Task& task, Input& input) {
+bool Bot::is_pressing(const Arena& arena, const State& state, const Task& task, Actor enemy) const {
+    constexpr float leash = 70;
+    if (task.kind == Task::Kind::kill) return false;
+    if (task.kind == Task::Kind::escort || task.kind == Task::Kind::defend) {
+        const Enemy& other = enemy_at(state, enemy);
+        const bool threatens_ward = other.mark || (other.alert && !is_player(other.target));
+        return !threatens_ward && !other.sees_target && glm::distance(other.position, task.position) > leash;
+    }
+    return is_against_the_clock(*arena.script, state.mission);
+}
+
+bool Bot::run_errand(const Arena& arena, const State& state, const Task& task, Input& input) {
     const float near_enough = task.kind == Task::Kind::defend ? 35.0f : task.kind == Task::Kind::escort ? 25.0f : 1.5f;
     const float distance = glm::distance(own_player(state).position, task.position);
-    if (distance < near_enough || (task.kind == Task::Kind::demolish && demolish(arena, state, task, input))) {
+    const bool demolishes = task.kind == Task::Kind::demolish && demolish(arena, state, task, input);
+    if (distance < near_enough || demolishes) {
         progress_at_ = state.tick;
         closest_ = Archive::usual_limit;
         planned_at_ = long_ago;
         if (distance < near_enough) setbacks_ = 0;
-        return;
+        return demolishes;
     }
     note_progress(state, distance);
     glm::vec3 place = task.position;
@@ -96,6 +134,7 @@ void Bot::run_errand(const Arena& arena, const State& state, const Task& task, I
     if (task.kind != Task::Kind::go && task.kind != Task::Kind::escort)
         place = free_place_near(world_of(arena, state), {place, 1.5f, 0.5f});
     travel(arena, state, {place, task.kind == Task::Kind::go}, input);
+    return false;
 }
 
 }  // namespace scorchcore::mech

@@ -25,7 +25,7 @@ TEST(Subcommands, ConvertPlaceAndPlay) {
     ASSERT_EQ(editor({"new", "--city", "--seed", "1", "-o", level}).exit_code, 0);
     const auto screenshot = [&](const std::string& name) {
         const auto played = run_program("scorchcore", {level, "--headless", "--size", "320x180", "--exec",
-                                                       "wait 5; screenshot " + (folder / name).string()});
+                                                       "aim 0 -8; wait 5; screenshot " + (folder / name).string()});
         EXPECT_EQ(played.exit_code, 0) << played.err;
         return read_image(folder / name);
     };

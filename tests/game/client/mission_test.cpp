@@ -39,6 +39,43 @@ TEST(MissionCommands, StateTellsTheObjectivesAndWhatHasFired) {
     EXPECT_FALSE(play.mode().summary().record);
 }
 
+TEST(MissionCommands, WeaponSuppliesALockedOneAndThatRunSetsNoRecord) {
+    Level level;
+    level.bounds = {{-99, -99, 0}, {99, 99, 99}};
+    level.rules = parse_json(R"({"mech": {"player": {"secondaries": []}, "enemies": {"turret": {"health": 1}}}})", {});
+    level.spawns = {{}, {.kind = "turret", .position = {30, 0, 0}}};
+    for (const bool supplies : {false, true}) {
+        Game game(SettingsStore(), WindowMode::headless);
+        game.start({.mode = &default_mode(), .level = level});
+        if (supplies) run_headless(game, parse_script("weapon homing"));
+        run_headless(game, parse_script("press next_weapon; aim 0 -5; press secondary"));
+        const Mode& mode = game.session()->mode();
+        EXPECT_EQ(json_line(mode.state()["player"]["secondaries"]), supplies ? R"(["homing"])" : "[]");
+        EXPECT_EQ(mode.state()["projectiles"].get_if<Json::Array>()->size(), supplies ? 1U : 0U);
+        run_headless(game, parse_script("hold fire; wait 300"));
+        EXPECT_EQ(mode.outcome(), Outcome::won);
+        EXPECT_EQ(mode.summary().record.has_value(), !supplies);
+    }
+}
+
+TEST(MissionCommands, ThePowerKeysSwitchManyCoresAndNewKeysGiveWayToAPlayersOwn) {
+    TownHall play;
+    const auto active = [&] {
+        Json cores = play.mode().state()["player"]["cores"];
+        return std::ranges::count_if(*cores.get_if<Json::Array>(),
+                                     [](Json& core) { return core["active"] == Json(true); });
+    };
+    play.run("press low_power");
+    EXPECT_EQ(active(), 4);
+    play.run("hit 30; press full_power; press dash");
+    EXPECT_EQ(active(), 12);
+    EXPECT_GT(*play.mode().state()["player"]["heat"].get_if<double>(), 0);
+    play.run(R"(set bindings.mech.thrust "Left Shift")");
+    EXPECT_EQ(binding_label(play.game.settings(), mech_actions(), static_cast<std::size_t>(MechAction::dash), false)
+                  .find("Shift"),
+              std::string::npos);
+}
+
 TEST(MissionCommands, WithoutAWindowADeathIsFinalThoughThereIsACheckpoint) {
     TownHall play;
     play.run("teleport 100 -20 0; wait 125; hit 100000; until 600");

@@ -60,10 +60,10 @@ TEST_F(Program, AScriptWinsAndWaitReturnsOnceThatIsDecided) {
 
 TEST_F(Program, HitIsExactAtAnyDifficultyAndPressLastsOneTick) {
     auto states =
-        exec(level(), "set difficulty easy; press core1; press core1; press core12; hit 99.5; state; hit 1; state");
+        exec(level(), "set difficulty easy; press core1; press core1; press core12; hit 99.5; state; hit 100; state");
     EXPECT_EQ(states.at(0)["tick"], Json(3));
     const auto& cores = *states[0]["player"]["cores"].get_if<Json::Array>();
-    EXPECT_EQ(json_line(cores.at(5)), R"({"active": true, "health": 0.5})");
+    EXPECT_EQ(json_line(cores.at(5)), R"({"active": false, "health": 0.5})");
     EXPECT_EQ(json_line(cores.at(11)), R"({"active": true, "health": 100})");
     EXPECT_EQ(states.at(1)["outcome"], Json("lost"));
 }

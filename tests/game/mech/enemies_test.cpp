@@ -117,11 +117,75 @@ TEST(Mech, WithNoFiringPositionLobsTwoArcsOntoWhereThePlayerWasAtLaunch) {
     fight.state.enemies[0].contact_at = 0;
     ASSERT_TRUE(fight.run_until(600, [&] { return !fight.state.missiles.empty(); }));
     EXPECT_EQ(fight.flying("arc"), 2);
+    const Landing foreseen = fight.state.missiles[0].landing.value();
+    EXPECT_LT(glm::length(foreseen.point), 0.5f);
     fight.state.players[0].position = {-8, 8, 0};
+    ASSERT_TRUE(fight.run_until(900, [&] { return fight.count(EventType::exploded) >= 1; }));
+    EXPECT_NEAR(fight.state.tick, foreseen.at, 6);
     ASSERT_TRUE(fight.run_until(900, [&] { return fight.count(EventType::exploded) >= 2; }));
     for (const Event& event : fight.events) {
         EXPECT_TRUE(event.type != EventType::exploded || glm::length(event.position) < 0.5f);
     }
+}
+
+TEST(Stragglers, ComeToAPlayerWhoWaitsUnlessTheyHaveOrders) {
+    for (const char* kind : {"mech", "hover", "rusher"}) {
+        Level level = level_with(kind, {220, 30, 0}, 0);
+        add_block(level, {150, -40}, {170, 80}, 25);
+        Fight fight(level);
+        EXPECT_TRUE(fight.run_until(20 * ticks_per_second, [&] { return fight.state.enemies[0].alert; })) << kind;
+        level.spawns[1].orders = {.kind = OrdersKind::guard, .radius = 20};
+        Fight guarded(level);
+        EXPECT_FALSE(guarded.run_until(40 * ticks_per_second, [&] { return guarded.state.enemies[0].alert; })) << kind;
+    }
+}
+
+TEST(Warden, IsHurtFromTheSideFromAboveAndBySplashButNotFromTheFront) {
+    const auto damage = [](double heading, float height, const char* weapon) {
+        Level level = level_with("warden", {25, 0, 0}, heading);
+        level.spawns[0].position.z = height;
+        Fight fight(level, make_targets);
+        fight.aim_at(0);
+        fight.fire(weapon);
+        fight.run(40);
+        EXPECT_TRUE(fight.count(EventType::shield_hit) > 0 || fight.damage_to(0) > 0);
+        return fight.damage_to(0);
+    };
+    EXPECT_EQ(damage(180, 0, "missile"), 0);
+    EXPECT_EQ(damage(130, 0, "missile"), 0);
+    EXPECT_EQ(damage(100, 0, "missile"), 20);
+    EXPECT_EQ(damage(180, 25, "missile"), 20);
+    EXPECT_GT(damage(180, 0, "drunken"), 20);
+}
+
+TEST(Rusher, BlowsUpOnAPlayerWhoStandsButNotOnOneWhoJumpsAway) {
+    for (const bool escapes : {false, true}) {
+        Fight fight(level_with("rusher", {60, 0, 0}, 180));
+        ASSERT_TRUE(fight.run_until(300, [&] { return fight.count(EventType::charging) > 0; }));
+        if (escapes) fight.input = {.move = {-1, 0}, .thrust = true, .dash = true};
+        ASSERT_TRUE(fight.run_until(60, [&] { return !fight.state.enemies[0].alive(); }));
+        EXPECT_EQ(fight.state.players[0].score.damage_taken > 10, !escapes);
+        EXPECT_EQ(fight.state.players[0].score.kills, 0);
+    }
+}
+
+TEST(Longgun, WarnsAndThenHitsASlowMechButNotAFastOneOrOneInCover) {
+    const auto damage = [](int cores, bool has_cover) {
+        Level level = level_with("longgun", {150, 0, 0}, 180);
+        if (has_cover) add_block(level, {8, 5}, {30, 60}, 20);
+        Fight fight(level);
+        fight.keep_cores(cores);
+        EXPECT_TRUE(fight.run_until(120, [&] { return fight.count(EventType::charging) > 0; }));
+        fight.input.move = {0, 1};
+        fight.run(100);
+        EXPECT_EQ(fight.count(EventType::launched), 0);
+        fight.run(60);
+        EXPECT_EQ(fight.count(EventType::launched), 1);
+        return fight.state.players[0].score.damage_taken;
+    };
+    EXPECT_GT(damage(3, false), 30);
+    EXPECT_EQ(damage(12, false), 0);
+    EXPECT_EQ(damage(3, true), 0);
 }
 
 TEST(Difficulty, ScalesWhatEnemiesDeal) {
@@ -156,7 +220,8 @@ TEST(Bot, FliesManagesItsCoresAndHuntsDownTheLastEnemy) {
             fight.input = bot.decide(fight.arena, fight.state);
             return fight.state.outcome != Outcome::playing;
         });
-        EXPECT_EQ(fight.state.outcome, Outcome::won) << seed << ": " << enemies_left(fight.state) << " left";
+        EXPECT_EQ(fight.state.outcome, Outcome::won)
+            << seed << ": " << enemies_left(fight.state) << " left, at " << json_line(fight.state.players[0].position);
         EXPECT_GT(fight.count(EventType::core_off), 4);
         EXPECT_GT(fight.count(EventType::weapon_selected), 2);
     }

@@ -25,6 +25,9 @@ void add_courtyard(Level& level, double height) {
 
 RigSource box_rigs() {
     return [](const std::string& path) {
+        // Their parts are named in the rules.
+        if (path == "models/carrier.smf" || path == "models/colossus.smf")
+            return rigs_from(AssetPaths::for_level())(path);
         const bool hover = path == "models/hover.smf";
         RigBox box{.half_size = hover                       ? glm::vec3(1.2f, 1.2f, 0.5f)
                                 : path == "models/mech.smf" ? glm::vec3(2, 2.5f, 4.5f)

@@ -13,7 +13,8 @@ void add_enemy(Level& level, const std::string& kind, glm::dvec3 position, doubl
 /// A walled court round the origin, 24 m across inside.
 void add_courtyard(Level& level, double height);
 
-/// Plain boxes of the shipped enemies' sizes, so that tests of the rules do not depend on the art.
+/// Plain boxes of the shipped enemies' sizes, so that tests of the rules do not depend on the art. Bosses with parts
+/// are as they ship.
 RigSource box_rigs();
 
 /// A fight under the shipped rules.

@@ -161,10 +161,10 @@ TEST(Orders, PatrolGoGuardAndHuntMoveAsTheySay) {
 }
 
 TEST(Orders, AGuardStaysWithinItsCircleWhileItFights) {
-    Fight fight = mission(R"({"kind": "mech", "position": [150, 0, 0], "heading": 180, "orders": {"guard": 30}})", "",
+    Fight fight = mission(R"({"kind": "mech", "position": [120, 0, 0], "heading": 180, "orders": {"guard": 30}})", "",
                           make_invulnerable);
     EXPECT_FALSE(fight.run_until(40 * a_second, [&] {
-        return glm::distance(fight.state.enemies[0].position, {150, 0, 0}) > 30;
+        return glm::distance(fight.state.enemies[0].position, {120, 0, 0}) > 30;
     }));
     EXPECT_GT(fight.count(EventType::player_hit), 0);
 }

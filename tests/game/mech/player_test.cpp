@@ -15,9 +15,35 @@ int hits_to_destroy(int cores, float damage) {
     return hits;
 }
 
-TEST(Cores, TwelveDieOnTheTenthHitAndFourOnTheTwentySixth) {
-    EXPECT_EQ(hits_to_destroy(12, 10), 10);
-    EXPECT_EQ(hits_to_destroy(4, 10), 26);
+TEST(Cores, TheFatalHitOfTenComesLaterWithFewerActive) {
+    constexpr std::array fatal{98, 50, 34, 26, 26, 18, 18, 18, 18, 18, 18, 10};
+    for (int cores = 1; cores <= 12; ++cores) EXPECT_EQ(hits_to_destroy(cores, 10), fatal.at(cores - 1)) << cores;
+}
+
+TEST(Cores, ACriticalCoreWithNoSpareShutsDownOnlyWhileASoundOneStaysActive) {
+    Cores cores;
+    cores.fill({true, 25});
+    cores[0].health = 5;
+    cores[1].health = 45;
+    const CoreDamage first = damage_cores(cores, 10, 20);
+    EXPECT_EQ(first.shutdowns, 11);
+    EXPECT_FALSE(first.destroyed);
+    EXPECT_TRUE(cores[1].active);
+    EXPECT_EQ(damage_cores(cores, 20, 20).shutdowns, 0);
+    EXPECT_EQ(active_cores(cores), 1);
+    EXPECT_TRUE(damage_cores(cores, 15, 20).destroyed);
+}
+
+TEST(Cores, APowerSettingRunsTheHealthiestAndLeavesTheCriticalOff) {
+    Cores cores;
+    cores.fill({false, 50});
+    cores[0] = {true, 30};
+    cores[1].health = 20;
+    cores[5].health = cores[9].health = 80;
+    EXPECT_EQ(toggles_to_run(cores, 2, 20), 1 | 1 << 5 | 1 << 9);
+    EXPECT_EQ(toggles_to_run(cores, 12, 20), 0xffc);
+    cores.fill({false, 10});
+    EXPECT_EQ(toggles_to_run(cores, 12, 20), 0xfff) << "with none sound, they must do";
 }
 
 TEST(Cores, AllStartActiveAndEachKeyTogglesItsOwn) {
@@ -59,7 +85,7 @@ TEST(Cores, TheWeakestCriticalCoreSwapsFirstWithTheHealthiestSpare) {
     const CoreDamage result = damage_cores(cores, 10, 20);
     EXPECT_EQ(result.swaps, 2);
     EXPECT_FALSE(result.destroyed);
-    const std::array<Core, 6> expected{{{true, 20}, {false, 1}, {false, 18}, {true, 21}, {true, 90}, {false, 20}}};
+    const std::array<Core, 6> expected{{{false, 20}, {false, 1}, {false, 18}, {true, 21}, {true, 90}, {false, 20}}};
     for (std::size_t index = 0; index < expected.size(); ++index) {
         EXPECT_EQ(cores[index].active, expected[index].active) << index;
         EXPECT_EQ(cores[index].health, expected[index].health) << index;
@@ -68,7 +94,8 @@ TEST(Cores, TheWeakestCriticalCoreSwapsFirstWithTheHealthiestSpare) {
 
 TEST(Cores, SwappingComesBeforeDestruction) {
     EXPECT_EQ(hits_to_destroy(6, 500), 2);
-    EXPECT_EQ(hits_to_destroy(7, 500), 1);
+    EXPECT_EQ(hits_to_destroy(7, 500), 2);
+    EXPECT_EQ(hits_to_destroy(12, 500), 1);
 }
 
 TEST(Player, SpeedAndThrustRiseWithEveryCoreAndFlightNeedsFour) {
@@ -85,6 +112,71 @@ TEST(Player, SpeedAndThrustRiseWithEveryCoreAndFlightNeedsFour) {
         EXPECT_TRUE(cores < 4 ? position.z == 0 : position.z > last.z + 1) << cores;
         last = position;
     }
+}
+
+TEST(Player, MoreCoresFireFasterEvenIfTheyComeOnAfterTheShot) {
+    int last = 0;
+    for (const int cores : {1, 4, 8, 12}) {
+        Fight fight(open_level());
+        fight.keep_cores(cores);
+        fight.input.fire = true;
+        fight.run(600);
+        EXPECT_GT(fight.count(EventType::launched), last) << cores;
+        last = fight.count(EventType::launched);
+    }
+    Fight fight(open_level());
+    fight.keep_cores(1);
+    fight.fire("hydra");
+    fight.input.toggle_cores = 0xffe;
+    fight.run(1);
+    const WeaponId hydra = *find_weapon(fight.arena.rules, "hydra");
+    EXPECT_NEAR(fight.state.players[0].ready_at[hydra], to_ticks(fight.arena.rules.weapons[hydra].cooldown), 2);
+}
+
+TEST(Player, ADashNeedsManyCoresAndGoesTheWayThatItMoves) {
+    for (const int cores : {7, 8}) {
+        Fight fight(open_level());
+        fight.keep_cores(cores);
+        fight.input = {.move = {0, 1}, .dash = true};
+        fight.run(20);
+        EXPECT_EQ(fight.count(EventType::dashed), cores == 8);
+        EXPECT_EQ(fight.state.players[0].position.y > 15, cores == 8);
+        EXPECT_EQ(fight.state.players[0].heat > 0, cores == 8);
+    }
+}
+
+TEST(Player, ThrustersThatAreHeldOverheatAndWorkAgainOnceCool) {
+    Fight fight(open_level());
+    const Player& player = fight.state.players[0];
+    fight.keep_cores(4);
+    fight.input.thrust = true;
+    ASSERT_TRUE(fight.run_until(400, [&] { return player.overheated; }));
+    EXPECT_TRUE(fight.run_until(300, [&] { return player.on_floor; }));
+    EXPECT_FALSE(player.thrusting);
+    EXPECT_TRUE(fight.run_until(300, [&] { return player.position.z > 3; }));
+    EXPECT_EQ(fight.count(EventType::overheated), 1);
+}
+
+TEST(Player, DeepWaterSlowsItAndStopsADashButNotAFlightOverIt) {
+    Level level = open_level();
+    level.areas.push_back(
+        {.kind = AreaKind::water, .outline = {{-50, -50}, {300, -50}, {300, 50}, {-50, 50}}, .level = 5});
+    Fight fight(level);
+    const Player& player = fight.state.players[0];
+    fight.input = {.move = {1, 0}, .dash = true};
+    fight.run(120);
+    EXPECT_LT(player.velocity.x, top_speed(fight.arena.rules, 12) / 2);
+    EXPECT_EQ(fight.count(EventType::dashed), 0);
+    fight.input = {.move = {1, 0}, .thrust = true};
+    fight.run(120);
+    EXPECT_GT(player.velocity.x, top_speed(fight.arena.rules, 12) * 0.9f);
+}
+
+TEST(Player, WithNoSecondaryItsButtonDoesNothing) {
+    Fight fight(open_level(), [](Rules& rules) { rules.player.secondaries.clear(); });
+    fight.fire("salvo");
+    fight.run(30);
+    EXPECT_EQ(fight.count(EventType::launched), 0);
 }
 
 TEST(Player, WithNoCoreItCannotFire) {
@@ -118,7 +210,7 @@ TEST(Player, LandsAndWalksOnARoof) {
 }
 
 TEST(Player, TheBarrierStopsItAndItsMissiles) {
-    Fight fight(open_level());
+    Fight fight(open_level(), [](Rules& rules) { rules.player.heating = 0; });
     fight.input = {.move = {1, 0}, .thrust = true, .fire = true};
     fight.run(1500);
     EXPECT_NEAR(fight.state.players[0].position.x, 400 - fight.arena.rules.player.radius, 0.01);

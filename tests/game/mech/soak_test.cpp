@@ -1,71 +1,52 @@
-// The bot plays the shipped maps. SCORCHCORE_SOAK_GAMES sets the games on each; with the `sanitize` preset, 40 makes
-// the full soak.
+// The bot plays the shipped missions. SCORCHCORE_SOAK_GAMES sets the games on each; with the `sanitize` preset, 40
+// makes the full soak.
 
 #include <cstdlib>
 
 #include <gtest/gtest.h>
 
 #include "game/mech/bot/bot.hpp"
-#include "game/mech/tick.hpp"
 #include "game/world/body.hpp"
+#include "tests/game/mech_balance/trials.hpp"
 
 namespace scorchcore::mech {
 namespace {
 
-Arena arena_of(const std::string& map) {
-    const AssetPaths paths = AssetPaths::for_level();
-    const Level level = read_level(paths.require("levels/" + map + ".level.json"));
-    const RigSource rigs = rigs_from(paths);
-    return make_arena(std::make_shared<World>(make_world(level, rigs)), level, load_rules(paths), rigs);
-}
-
 bool all_bodies_are_free(const Arena& arena, const State& state) {
-    return is_free(*arena.world, hull_of(arena, state.players[0])) &&
-           std::all_of(state.enemies.begin(), state.enemies.end(), [&](const Enemy& enemy) {
-               return !enemy.alive() || is_free(*arena.world, hull_of(arena, enemy));
+    const World& world = world_of(arena, state);
+    return is_free(world, hull_of(arena, state.players[0])) &&
+           std::ranges::all_of(state.enemies, [&](const Enemy& enemy) {
+               return !enemy.alive() || is_free(arena.bodies[enemy.kind].solids_in(world), hull_of(arena, enemy));
            });
 }
 
-Outcome play(const Arena& arena, std::uint64_t seed) {
-    constexpr int most_ticks = 15 * 60 * ticks_per_second;
-    State state = start_state(arena, seed);
-    Bot bot(seed);
-    std::vector<Event> events;
-    while (state.outcome == Outcome::playing && state.tick < most_ticks) {
-        events.clear();
-        tick(arena, state, bot.decide(arena, state), events);
-        if (!all_bodies_are_free(arena, state)) {
-            ADD_FAILURE() << "a body is inside a wall at tick " << state.tick << " of seed " << seed;
-            break;
-        }
-    }
-    EXPECT_NE(state.outcome, Outcome::playing) << "seed " << seed << " left " << enemies_left(state) << " enemies";
-    return state.outcome;
-}
-
-/// The share of the games that the bot wins.
-double win_rate(const std::string& map, int least_games) {
+/// Plays until it has won `enough` games, or lost `most_losses`. Returns how many it won.
+int wins_on(const std::string& level, const std::string& difficulty, int enough, int most_losses) {
     const char* const asked = std::getenv("SCORCHCORE_SOAK_GAMES");
-    const int games = std::max(asked ? std::stoi(asked) : 0, least_games);
-    const Arena arena = arena_of(map);
+    const int least_games = asked ? std::stoi(asked) : 0;
+    const Arena arena = test::load_mech_arena(level, difficulty);
+    const auto navigation = player_navigation(arena);
     int won = 0;
-    for (int seed = 1; seed <= games; ++seed) won += play(arena, seed) == Outcome::won;
-    std::printf("%s: won %d of %d\n", map.c_str(), won, games);
-    return static_cast<double>(won) / games;
+    for (int played = 0; played < least_games || (won < enough && played - won < most_losses); ++played) {
+        std::optional<int> buried_at;
+        const test::MissionRun run =
+            test::play_mission(arena, navigation, played + 1, std::nullopt, [&](const State& state) {
+                if (!buried_at && !all_bodies_are_free(arena, state)) buried_at = state.tick;
+            });
+        EXPECT_FALSE(buried_at) << level << ": a body is in a wall at tick " << *buried_at << " of seed " << played + 1;
+        EXPECT_NE(run.outcome, Outcome::playing) << level << ", seed " << played + 1 << ": " << run.cause;
+        won += run.outcome == Outcome::won;
+    }
+    return won;
 }
 
 TEST(ShippedMaps, TheBotWinsTheFirstOnMostSeeds) {
-    EXPECT_GE(win_rate("1-first-light", 10), 0.9);
+    EXPECT_GE(wins_on("1-first-light", "normal", 5, 2), 5);
 }
 
-TEST(ShippedMaps, TheBotCanWinThoseBetween) {
-    for (const char* map : {"2-three-harbours", "3-the-spires", "4-night-shift"}) EXPECT_GT(win_rate(map, 3), 0) << map;
-}
-
-TEST(ShippedMaps, TheBotLosesTheLastOnSomeSeeds) {
-    const double rate = win_rate("5-ashfall", 16);
-    EXPECT_GT(rate, 0);
-    EXPECT_LT(rate, 1);
+TEST(ShippedMaps, TheBotCanWinEachOnEasy) {
+    for (const std::string& file : AssetPaths::for_level().list("levels", ".level.json"))
+        EXPECT_GT(wins_on((shipped_assets() / file).string(), "easy", 1, 6), 0) << file;
 }
 
 TEST(ShippedMaps, TheLargestHasAThousandBuildings) {

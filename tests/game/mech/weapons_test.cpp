@@ -1,6 +1,10 @@
+#include <map>
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "tests/game/mech/fight.hpp"
+#include "tests/game/mech_balance/trials.hpp"
 
 namespace scorchcore::mech {
 namespace {
@@ -28,17 +32,50 @@ TEST(Weapons, AMissileFliesStraightAndHasALimitedLife) {
     EXPECT_TRUE(fight.state.missiles.empty());
 }
 
-TEST(Weapons, EachStartsReadyThenWaitsOutItsOwnCooldown) {
-    Fight fight(open_level());
+TEST(Weapons, EachStartsReadyAndAllSecondariesThenWaitOutItsCooldown) {
     for (const char* name : {"homing", "drunken", "seeker", "hydra"}) {
-        fight.fire(name);
-        fight.fire(name);
+        Fight fight(open_level());
+        for (const char* fired : {name, name, "salvo"}) fight.fire(fired);
         EXPECT_EQ(fight.flying(name), 1) << name;
+        EXPECT_EQ(fight.count(EventType::launched), 1) << name;
+        fight.run(to_ticks(fight.arena.rules.weapons[*find_weapon(fight.arena.rules, name)].cooldown));
+        fight.fire("salvo");
+        EXPECT_EQ(fight.flying("missile"), 1) << name;
     }
-    fight.events.clear();
+    Fight fight(open_level());
     fight.input.fire = true;
     fight.run(10 * to_ticks(fight.arena.rules.weapons[fight.arena.rules.player.primary].cooldown));
     EXPECT_EQ(fight.count(EventType::launched), 10);
+}
+
+TEST(Weapons, EachSecondaryWinsADrillAndSpinningTheWheelGainsNothing) {
+    const std::vector<std::string> names{"salvo", "homing", "drunken", "seeker", "hydra"};
+    std::set<std::string> winners;
+    for (const test::Drill& drill : test::weapon_drills()) {
+        std::map<float, std::string> times;
+        for (const std::string& name : names) times[test::time_to_clear(drill, {name}, false, 2)] = name;
+        winners.insert(times.begin()->second);
+        // By luck it may end on the heaviest blow, whose cooldown it never pays.
+        EXPECT_GE(test::time_to_clear(drill, names, false, 2), 0.85f * times.begin()->first) << drill.title;
+    }
+    EXPECT_EQ(winners.size(), names.size());
+    EXPECT_GT(test::time_to_clear(test::weapon_drills().front(), names, true, 2), 4)
+        << "a mech, with both buttons held";
+}
+
+TEST(Weapons, AMissileWeakensWithRangeButAHomingOneDoesNot) {
+    const auto damage_at = [](double range, const char* weapon) {
+        Level level = open_level();
+        add_enemy(level, "mech", {range, 0, 0});
+        Fight fight(level, make_targets);
+        lock_on(fight, 0);
+        fight.fire(weapon);
+        fight.run(200);
+        return fight.damage_to(0);
+    };
+    EXPECT_EQ(damage_at(45, "missile"), 20);
+    EXPECT_NEAR(damage_at(115, "missile"), 5, 0.5);
+    EXPECT_EQ(damage_at(150, "homing"), damage_at(40, "homing"));
 }
 
 TEST(Weapons, ASalvoIsSixMissilesWithinHalfASecond) {
@@ -128,7 +165,7 @@ TEST(Seeker, PicksTheClosestEnemyInItsConeWithoutALock) {
 }
 
 TEST(Hydra, FliesUnguidedThenBecomesTenSeekersWithin100Metres) {
-    Fight fight(level_with({{130, 30, 0}}), make_targets);
+    Fight fight(level_with({{95, 22, 0}}), make_targets);
     fight.input.aim.pitch = 10;
     fight.fire("hydra");
     const glm::vec3 velocity = fight.state.missiles.at(0).velocity;

@@ -50,7 +50,7 @@ void check_mech_bodies(const mech::Arena& arena, const mech::State& state) {
     expect(is_free(world, hull_of(arena, state.players[0])), state.tick, "the player is inside a solid");
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         const mech::Enemy& enemy = state.enemies[index];
-        if (enemy.alive() && !is_free(world, hull_of(arena, enemy)))
+        if (enemy.alive() && !is_free(arena.bodies[enemy.kind].solids_in(world), hull_of(arena, enemy)))
             expect(false, state.tick, arena.enemies[index].id + " is inside a solid");
     }
 }

@@ -23,6 +23,42 @@ std::vector<std::string> names_of(const std::vector<Named>& items) {
     return names;
 }
 
+/// An empty name stands for none.
+void optional_name_field(const char* label, std::string& name, std::vector<std::string> choices) {
+    choices.insert(choices.begin(), none);
+    std::string value = std::ranges::find(choices, name) == choices.end() ? none : name;
+    if (choice_field(label, value, [&] { return choices; })) name = value == none ? "" : value;
+}
+
+void share_field(const char* label, double& share) {
+    if (double percent = share * 100; number_field(label, percent, {0, 100, 1, "%.4g%%"})) share = percent / 100;
+}
+
+void count_field(const char* label, double& count, double low, double high) {
+    if (number_field(label, count, {low, high, 0.05f, "%.0f"})) count = std::round(count);
+}
+
+void draw_part_fields(Json& part, const mech::Rules& rules) {
+    const auto word = [&](const char* key) -> std::string& { return *part[key].get_if<std::string>(); };
+    const auto number = [&](const char* key) -> double& { return *part[key].get_if<double>(); };
+    text_field("Title", word("title"));
+    number_field("Part's health", number("health"), {1, 1e6, 1, "%.7g"});
+    share_field("Loss slows by", number("slows"));
+    if (word("releases").empty()) optional_name_field("Fires", word("weapon"), names_of(rules.weapons));
+    if (word("weapon").empty()) {
+        std::vector<mech::EnemyKind> plain = rules.enemies;
+        std::erase_if(plain, [](const mech::EnemyKind& kind) { return !kind.parts.empty(); });
+        optional_name_field("Releases", word("releases"), names_of(plain));
+    }
+    if (!word("releases").empty()) count_field("Out at once", number("holds"), 1, 16);
+    if (word("weapon").empty() && word("releases").empty()) return;
+    number_field("Every", number("cooldown"), {0, 3600, 0.02f, "%.4g s"});
+    if (word("weapon").empty()) return;
+    number_field("Its damage", number("damage"), {0, 1000, 0.01f, "x %.4g"});
+    number_field("Its shot speed", number("shot_speed"), {0.01, 100, 0.01f, "x %.4g"});
+    number_field("Swivels", number("swivel"), {0, 180, 1, "%.4g°"});
+}
+
 class EnemyKindDialog {
 public:
     EnemyKindDialog(LevelEditor& editor, const std::string& first, std::function<void(const std::string&)> saved)
@@ -40,6 +76,11 @@ public:
         ImGui::SameLine();
         column("Fight", [&] { draw_fighting(); });
         ImGui::SameLine();
+        column("Traits", [&] {
+            draw_traits();
+            draw_parts();
+        });
+        ImGui::SameLine();
         column("Preview", [&] {
             draw_preview();
             draw_role();
@@ -54,13 +95,16 @@ public:
 
 private:
     static void column(const char* id, const std::function<void()>& contents) {
-        ImGui::BeginChild(id, {px(290), px(520)});
+        ImGui::BeginChild(id, {px(285), px(520)});
         contents();
         ImGui::EndChild();
     }
 
     std::string& word(const char* key) { return *kind_[key].get_if<std::string>(); }
     double& number(const char* key) { return *kind_[key].get_if<double>(); }
+
+    Json::Object& parts() { return *kind_["parts"].get_if<Json::Object>(); }
+    bool& flag(const char* key) { return *kind_[key].get_if<bool>(); }
 
     /// A shipped kind is a starting point for a new one; the level's own is edited in place.
     void start_from(const std::string& name) {
@@ -73,9 +117,7 @@ private:
     }
 
     void optional_choice(const char* label, const char* key, std::vector<std::string> choices) {
-        choices.insert(choices.begin(), none);
-        std::string value = std::ranges::find(choices, word(key)) == choices.end() ? none : word(key);
-        if (choice_field(label, value, [&] { return choices; })) word(key) = value == none ? "" : value;
+        optional_name_field(label, word(key), std::move(choices));
     }
 
     /// Another model has other clips: take those whose names say what they are for.
@@ -112,7 +154,10 @@ private:
             return models;
         });
         const Rig& rig = assets_.model(word("model")).rig();
-        if (changed) guess_clips(rig);
+        if (changed) {
+            guess_clips(rig);
+            std::erase_if(parts(), [&](const auto& part) { return find_part(rig, part.first) == rig_none; });
+        }
         number_field("Scale", number("scale"), {0.001, 1000, 0.01f, "%.4g"});
         number_field("Faces", number("facing"), {-360, 360, 1, "%.4g°"});
         optional_choice("Idle clip", "idle_clip", names_of(rig.clips));
@@ -144,15 +189,60 @@ private:
         if (behaviour == "mech") optional_choice("Lobs", "lob_weapon", names_of(rules_.weapons));
     }
 
+    void draw_traits() {
+        const std::string behaviour = word("behaviour");
+        section("Traits");
+        number_field("Shield", number("shield"), {0, 360, 1, "%.4g°"});
+        tooltip("The angle in front of it from which direct hits do no harm");
+        number_field("Warns for", number("charge"), {0, 60, 0.02f, "%.4g s"});
+        tooltip("A gun shows an aiming beam for this long before each shot");
+        if (behaviour == "melee") {
+            check_field("Explodes", flag("explodes"));
+            tooltip("Its blow is its weapon's blast, which destroys it");
+        } else if (number("charge") > 0) {
+            number_field("Beam follows", number("tracking"), {0, 1000, 0.1f, "%.4g m/s"});
+        }
+        if (behaviour != "mech" && behaviour != "melee") return;
+        check_field("Crushes", flag("crushes"));
+        tooltip("It walks through whatever can break, and fells it");
+        count_field("Footfalls", number("footfalls"), 0, 16);
+        tooltip("In one stride; none for wheels");
+        if (number("footfalls") > 0) number_field("Stomp", number("stomp"), {0, 1e6, 0.1f, "%.4g damage"});
+    }
+
+    void draw_parts() {
+        section("Parts to shoot off");
+        const Rig& rig = assets_.model(word("model")).rig();
+        std::vector<std::string> free;
+        for (const RigBox& box : rig.boxes) {
+            if (box.part == rig_none) continue;
+            const std::string& name = rig.parts[box.part].name;
+            if (!kind_["parts"].find(name) && std::ranges::count(free, name) == 0) free.push_back(name);
+        }
+        std::string added;
+        if (parts().size() < mech::most_parts) optional_name_field("Add a part", added, free);
+        if (!added.empty()) kind_["parts"][part_ = added] = mech::new_part(rules_, added);
+        if (parts().empty()) return;
+        share_field("Body's armor", number("armor"));
+        tooltip("The damage that its body is spared, which falls with each part that it loses");
+        if (!kind_["parts"].find(part_)) part_ = parts().front().first;
+        choice_field("Part", part_, [&] {
+            std::vector<std::string> names;
+            for (const auto& part : parts()) names.push_back(part.first);
+            return names;
+        });
+        draw_part_fields(kind_["parts"][part_], rules_);
+        if (ImGui::Button("Remove this part"))
+            std::erase_if(parts(), [&](const auto& part) { return part.first == part_; });
+    }
+
     void draw_role() {
         section("In a mission");
-        check_field("Boss", *kind_["boss"].get_if<bool>());
+        check_field("Boss", flag("boss"));
         tooltip("Its health shows in a bar across the screen");
         optional_choice("Drops", "drops", names_of(rules_.pickups));
         tooltip("A pickup that it leaves when it dies");
-        if (word("drops").empty()) return;
-        if (double percent = number("drop_chance") * 100; number_field("How often", percent, {0, 100, 1, "%.4g%%"}))
-            number("drop_chance") = percent / 100;
+        if (!word("drops").empty()) share_field("How often", number("drop_chance"));
     }
 
     void draw_preview() {
@@ -207,6 +297,7 @@ private:
     std::string source_;
     std::string name_;
     Json kind_;
+    std::string part_;  ///< The one whose fields show.
     std::string problem_;
     Renderer renderer_;
     RenderTarget picture_;

@@ -159,7 +159,6 @@ void MissionPanel::draw_weapons() {
     }
     ImGui::NewLine();
     if (!changed) return;
-    if (kept.empty()) return editor_.shell.dialogs.notify("The player needs one secondary weapon.");
     LevelSettings settings = editor_.document.settings();
     settings.rules["mech"]["player"]["secondaries"] = kept;
     editor_.edit_from_field("change the weapons", [&] { editor_.document.set_settings(settings); });
