@@ -1,9 +1,11 @@
 // The maps for artillery. Their tank spawns lie on a ring, in an order that spreads any first few round it. A change to
 // their objects needs a copy of the old map under assets/former, for the matches that were saved on it.
 
-#include "assets/source/maps/garrison.hpp"
+#include "assets/source/maps/battlefields.hpp"
+
 #include "assets/source/maps/layout.hpp"
 #include "game/geometry/angles.hpp"
+#include "game/sim/random.hpp"
 
 namespace scorchcore::maps {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "editor/generate/district.hpp"
 
-// What every shipped map is laid out with.
+// What every map for artillery is laid out with.
 namespace scorchcore::maps {
 
 Level blank(const char* name, const char* description, glm::dvec2 half_size, double ceiling, SkySettings sky);

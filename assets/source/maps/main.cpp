@@ -1,9 +1,8 @@
-// Writes the shipped maps: districts from the editor's generator, on ground and with enemies laid out in maps.cpp.
+// Writes the maps for artillery. The mech's missions have no other source than their level files.
 
 #include <cstdio>
 
-#include "assets/source/maps/garrison.hpp"
-#include "editor/playtest/survey/survey.hpp"
+#include "assets/source/maps/battlefields.hpp"
 
 int main(int argc, char** argv) {
     using namespace scorchcore;
@@ -13,10 +12,6 @@ int main(int argc, char** argv) {
     }
     try {
         const std::filesystem::path assets = argv[1];
-        for (maps::Map& map : maps::shipped_maps(rigs_from({{assets}}))) {
-            mend_tactical_faults(map.level);
-            write_level(assets / "levels" / (map.stem + ".level.json"), map.level);
-        }
         for (maps::Map& map : maps::shipped_battlefields()) {
             write_level(assets / "battlefields" / (map.stem + ".level.json"), map.level);
         }

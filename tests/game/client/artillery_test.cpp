@@ -440,6 +440,17 @@ TEST(SavedMatch, TheFrozenStateOfTheSecondEditionLoadsAndPlaysOn) {
     EXPECT_NE(duel.mode().outcome(), Outcome::playing);
 }
 
+TEST(SavedMatch, OneFromTheFirstReleaseGoesOnInTheMapAsItWasThen) {
+    for (const std::string map : {"1-first-light", "2-three-harbours", "3-the-spires", "4-night-shift", "5-ashfall"}) {
+        const Level then = read_level(shipped_assets() / "former/0.1.0" / (map + ".level.json"));
+        artillery::MatchSetup setup = artillery::default_setup(2, 1);
+        setup.level = "levels/" + map + ".level.json";
+        const SavedGame saved{
+            .mode = artillery_kind().about.name, .setup = to_json(setup), .level = LevelStamp{stamp_of(then).ground}};
+        EXPECT_TRUE(resumed_match(saved).level == then) << map;
+    }
+}
+
 TEST(RememberedSetup, Version1ReadsAndIsWrittenBackTheSame) {
     const test::TempFolder folder;
     const std::filesystem::path sample = test::source_folder() / "tests/samples/artillery-setup-v1.json";
