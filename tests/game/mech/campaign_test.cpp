@@ -12,8 +12,7 @@ namespace {
 
 const std::vector<Arena>& missions() {
     static const std::vector<Arena> arenas = [] {
-        std::vector<std::string> names = AssetPaths::for_level().list("levels", ".level.json");
-        std::ranges::sort(names, );
+        const std::vector<std::string> names = in_natural_order(AssetPaths::for_level().list("levels", ".level.json"));
         std::vector<Arena> loaded;
         loaded.reserve(names.size());
         for (const std::string& name : names)
