@@ -13,7 +13,7 @@ namespace scorchcore {
 namespace {
 
 constexpr int voice_count = 40;
-constexpr float ambience_volume = 0.55f;
+constexpr float ambience_volume = 0.42f;
 
 /// Rounds off the peaks of a crowded mix, which would otherwise clip.
 float with_soft_peak(float sample) {
