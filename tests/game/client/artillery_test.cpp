@@ -446,7 +446,7 @@ TEST(SavedMatch, OneFromTheFirstReleaseGoesOnInTheMapAsItWasThen) {
         artillery::MatchSetup setup = artillery::default_setup(2, 1);
         setup.level = "levels/" + map + ".level.json";
         const SavedGame saved{
-            .mode = artillery_kind().about.name, .setup = to_json(setup), .level = LevelStamp{stamp_of(then).ground}};
+            .mode = artillery_kind().about.name, .level = LevelStamp{stamp_of(then).ground}, .setup = to_json(setup)};
         EXPECT_TRUE(resumed_match(saved).level == then) << map;
     }
 }
