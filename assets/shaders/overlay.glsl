@@ -3,11 +3,12 @@ VARYING vec4 paint;
 
 #ifdef VERTEX
 void main() {
-    paint = color;
+    // Not for each pixel: llvmpipe's fast path for rectangles gets that product wrong.
+    paint = vec4(color.rgb * color.a, color.a);
     gl_Position = vec4(position, 1.0);
 }
 #else
 void main() {
-    pixel = vec4(paint.rgb * paint.a, paint.a);
+    pixel = paint;
 }
 #endif

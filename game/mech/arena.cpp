@@ -73,6 +73,11 @@ std::shared_ptr<const Navigation> navigation_for(const Walker& walker, const Are
 
 /// The world as one that crushes meets it: it wades, steps over what is low, and fells whatever can break.
 std::shared_ptr<const World> obstacles_for(const Arena& arena, const EnemyBody& body) {
+    // Each has a copy of the ground, and routes of its own.
+    constexpr int most_kinds = 6;
+    if (std::ranges::count_if(arena.bodies, [](const EnemyBody& other) { return other.obstacles != nullptr; }) ==
+        most_kinds)
+        throw Error(fmt::format("a level may have at most {} kinds of enemy that crush", most_kinds));
     const World& world = *arena.world;
     std::vector<Solid> solids;
     for (const Solid& solid : world.solids()) {
@@ -131,12 +136,15 @@ const EnemyBody& add_body(Arena& arena, std::size_t index, const RigSource& rigs
 }
 
 /// Those that are held in bays come after the level's own enemies.
-void add_reserves(Arena& arena, const RigSource& rigs) {
+void add_reserves(Arena& arena, const RigSource& rigs, const std::filesystem::path& file) {
+    constexpr Actor most_held = 2000;
     for (Actor carrier = 0, count = static_cast<Actor>(arena.enemies.size()); carrier < count; ++carrier) {
         const EnemySpawn own = arena.enemies[carrier];
         const std::vector<PartKind>& parts = arena.rules.enemies[own.kind].parts;
         for (int bay = 0, number = 0; bay < std::ssize(parts); ++bay) {
             for (int held = 0; parts[bay].releases && held < parts[bay].holds; ++held) {
+                if (std::ssize(arena.enemies) - count == most_held)
+                    throw Error(file, "spawns", fmt::format("their parts hold more than {} enemies in all", most_held));
                 add_body(arena, *parts[bay].releases, rigs);
                 if (own.ally) arena.allies.push_back(static_cast<Actor>(arena.enemies.size()));
                 arena.enemies.push_back({.id = fmt::format("{}/{}", own.id, ++number),
@@ -276,7 +284,7 @@ Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules r
                                  wrap_degrees(static_cast<float>(spawn.heading)), static_cast<std::uint32_t>(index),
                                  spawn.squad, spawn.team == Team::ally, spawn.waits, spawn.info.name});
     }
-    add_reserves(arena, rigs);
+    add_reserves(arena, rigs, file);
     add_navigation(arena, earlier);
     arena.player_starts = place_players(arena, level);
     add_script(arena, level, file);

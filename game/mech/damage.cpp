@@ -129,12 +129,12 @@ void damage_enemy(Step& step, Actor actor, float damage, Actor attacker) {
         static_cast<int>(std::min(siege.score + std::ceil(kind.health / 10.0) * siege.wave, Archive::usual_limit));
 }
 
-void blast_everyone(Step& step, const Blast& blast) {
+void blast_everyone(Step& step, const Blast& blast, float players_share) {
     blast_enemies(step, blast, Victims::both);
     for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
         const Player& player = step.state.players[seat];
-        const float damage =
-            blast.damage * exposure(step.world, blast.center, blast.radius, hull_of(step.arena, player));
+        const float damage = blast.damage * players_share *
+                             exposure(step.world, blast.center, blast.radius, hull_of(step.arena, player));
         if (damage > 0)
             damage_player(step, player_actor(seat), damage, unit_or(blast.center - player.position, world_up));
     }

@@ -9,7 +9,9 @@ static_assert(no_culprit == nobody);
 constexpr float crush_a_metre = 10;
 constexpr float heaviest_crush = 400;
 /// A player's mech takes this share of it, so that one careless shot does not end a run.
-constexpr float player_crush_share = 0.4f;
+constexpr float player_crush_share = 0.18f;
+/// The same for a prop that explodes, since those go off in chains.
+constexpr float player_blast_share = 0.5f;
 /// The load that cover may still take, for an enemy to shoot through it.
 constexpr float weak_cover = 150;
 /// Metres a second below which a mech tramples nothing.
@@ -60,7 +62,7 @@ void suffer(Step& step, const Destruction& destruction, const Aftermath& afterma
     for (Navigation& navigation : step.state.navigations) navigation.follow(step.world, destruction.removed);
     for (const Box& changed : aftermath.changed) unsettle_bodies(step, changed);
     for (const Crush& crush : aftermath.crushes) crush_bodies(step, crush);
-    for (const Blast& blast : aftermath.blasts) blast_everyone(step, blast);
+    for (const Blast& blast : aftermath.blasts) blast_everyone(step, blast, player_blast_share);
 }
 
 /// Calls `change(destruction, world)`, which returns an Aftermath, if things break in this fight.

@@ -87,7 +87,7 @@ std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owne
 // damage.cpp
 void explode(Step& step, const Missile& missile, const Strike& strike);
 /// For a blast that is no missile's, and so spares neither side.
-void blast_everyone(Step& step, const Blast& blast);
+void blast_everyone(Step& step, const Blast& blast, float players_share = 1);
 /// Only an `attacker` who is a player is credited.
 void damage_enemy(Step& step, Actor actor, float damage, Actor attacker);
 /// `source_direction` points from the player to where the damage came from.

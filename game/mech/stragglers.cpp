@@ -21,9 +21,10 @@ void call_stragglers(Step& step) {
     if (step.rules.lull <= 0 || overdue < 0 || overdue % (2 * ticks_per_second) != 0) return;
     // Only a few are on their way at once, or a long walk would bring the whole map down on the players.
     constexpr int most_called = 4;
-    if (std::ranges::count_if(state.enemies, [](const Enemy& enemy) { return enemy.called && enemy.alive(); }) >=
-        most_called)
-        return;
+    const auto is_coming = [](const Enemy& enemy) {
+        return enemy.called && enemy.alive() && glm::length(glm::vec2(enemy.velocity)) > 0.5f;
+    };
+    if (std::ranges::count_if(state.enemies, is_coming) >= most_called) return;
     Enemy* nearest = nullptr;
     Actor quarry = nobody;
     float least_distance = std::numeric_limits<float>::max();

@@ -32,8 +32,6 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
         hud.arc(middle, 27, 225, 315, to_color({}, 0.35f), 3);
         hud.arc(middle, 27, 225, 225 + 90 * player.heat, color, 3);
     }
-    if (view.seconds_since(view.feedback.blocked_at, frame) < 0.5f)
-        hud.text(middle - glm::vec2(0, 44), Hud::center, 15, theme::cool, "SHIELDED");
 
     const bool kill = view.feedback.killed_at == view.feedback.hit_at;
     const float fade = 1 - view.seconds_since(view.feedback.hit_at, frame) / (kill ? 0.55f : 0.25f);
@@ -61,7 +59,8 @@ void draw_lock(const FightView& view, Hud& hud, const Frame& frame, mech::Actor 
     if (locked) {
         const mech::Rules& rules = view.arena.rules;
         const float distance = glm::distance(enemy.position, player.position);
-        const float share = mech::falloff_share(rules.weapons[rules.weapons[rules.player.primary].launches], distance);
+        const float share = mech::falloff_share(rules.weapons[rules.weapons[rules.player.primary].launches],
+                                                distance - view.arena.bodies[enemy.kind].hull.radius / 2);
         const std::string weakening = share < 0.9f ? fmt::format("  {:.0f}% damage", 100 * share) : "";
         hud.text(at + glm::vec2(0, half + 12), Hud::center, 14, weakening.empty() ? theme::text : theme::warning,
                  fmt::format("{}  {:.0f} m{}", rules.enemies[enemy.kind].name, distance, weakening));
@@ -86,7 +85,8 @@ void draw_enemy_marks(const FightView& view, Hud& hud, const Frame& frame) {
         const ImU32 color =
             enemy.ally ? to_color(ally_color) : to_color(frame.settings.colors.enemy, enemy.alert ? 1 : 0.65f);
         const glm::vec2 over = *at - glm::vec2(0, reach + 5);
-        if (const float share = enemy.health / view.arena.rules.enemies[enemy.kind].health; share < 1) {
+        const mech::EnemyKind& kind = view.arena.rules.enemies[enemy.kind];
+        if (const float share = enemy.health / kind.health; share < 1 && (!kind.boss || enemy.ally)) {
             hud.box(over - glm::vec2(20, 6), over + glm::vec2(20, 0), to_color({}, 0.6f));
             hud.box(over - glm::vec2(19, 5), over + glm::vec2(38 * share - 19, -1), color);
         } else {

@@ -26,7 +26,6 @@ void draw_ground_ring(const World& world, glm::vec3 center, float radius, float 
         const glm::vec3 to = point(piece + 1);
         // It covers more than it adds, so that it shows on snow too.
         list.particles.push_back({(from + to) / 2.0f, width, color, Sprite::glow, 0.55f, 0, to - from});
-        list.lines.push_back({from, to, color});
     }
 }
 
@@ -115,18 +114,21 @@ void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame) {
         return enemy.alive() && enemy.charging_since && enemy.sees_target && enemy.target == local_actor &&
                !enemy.mark && view.arena.rules.enemies[enemy.kind].behaviour != mech::Behaviour::melee;
     });
-    const std::string words = is_lobbed_at        ? "INCOMING: LEAVE THE RING"
-                              : is_aimed_at       ? "TARGETED: OUTRUN THE BEAM"
+    const std::string words = is_lobbed_at  ? "INCOMING: LEAVE THE RING"
+                              : is_aimed_at ? "TARGETED: OUTRUN THE BEAM"
+                              : view.seconds_since(view.feedback.blocked_at, frame) < 0.8f
+                                  ? "SHIELDED: GO ROUND IT OR OVER IT"
                               : player.overheated ? "THRUSTERS OVERHEATED"
                                                   : "";
     if (words.empty() || view.state.outcome != Outcome::playing) return;
     const glm::vec2 middle = hud.size() / 2.0f - glm::vec2(0, 88);
     const glm::vec2 half(hud.text_width(17, words) / 2 + 10, 13);
-    const ImU32 color = is_lobbed_at || is_aimed_at ? theme::danger : theme::warning;
-    hud.panel(middle - half, middle + half);
+    const ImU32 color =
+        to_color(is_lobbed_at || is_aimed_at ? glm::vec3(0.72f, 0.1f, 0.06f) : glm::vec3(0.62f, 0.36f, 0));
+    hud.box(middle - half, middle + half, theme::with_alpha(color, 0.8f + 0.15f * std::sin(view.time(frame) * 0.4f)),
+            4);
     hud.mark("warning", middle - half, middle + half);
-    hud.text(middle, Hud::center, 17, theme::with_alpha(color, 0.85f + 0.15f * std::sin(view.time(frame) * 0.4f)),
-             words);
+    hud.text(middle, Hud::center, 17, theme::text, words);
 }
 
 }  // namespace scorchcore::client

@@ -11,6 +11,10 @@ namespace {
 /// Ticks that a missile has flown before the bot reacts to it, as a person would.
 constexpr int reaction_ticks = 14;
 
+// Seconds before a hit at which it starts to dodge, and at which it drops to low power.
+constexpr float dodging_time = 0.45f;
+constexpr float bracing_time = 0.3f;
+
 /// What is about to hit a player who goes on as they are.
 struct Threat {
     float damage = 0;
@@ -18,10 +22,12 @@ struct Threat {
     bool is_area = false;  ///< It is a blast on the ground, which must be run from.
 };
 
-Threat threat_to(const Arena& arena, const State& state, Actor actor) {
-    constexpr float horizon = 0.45f;  ///< Seconds.
+/// `horizon` is how many seconds it looks ahead.
+Threat threat_to(const Arena& arena, const State& state, Actor actor, float horizon = dodging_time) {
     const Player& player = player_at(state, actor);
     const glm::vec3 center = center_of(arena, state, actor);
+    // Running out of a blast takes longer than a sidestep.
+    const float area_horizon = horizon < dodging_time ? horizon : 1.3f;
     Threat threat;
     const auto add = [&](float damage, glm::vec2 way_out, bool is_area) {
         threat.damage += damage;
@@ -34,7 +40,7 @@ Threat threat_to(const Arena& arena, const State& state, Actor actor) {
         const float damage = weapon.damage * missile.power;
         if (missile.landing) {
             const glm::vec3 offset = player.position - missile.landing->point;
-            if (to_seconds(missile.landing->at - state.tick) < 1.3f && glm::length(offset) < weapon.blast + 3)
+            if (to_seconds(missile.landing->at - state.tick) < area_horizon && glm::length(offset) < weapon.blast + 3)
                 add(damage, offset, true);
             continue;
         }
@@ -57,7 +63,29 @@ Threat threat_to(const Arena& arena, const State& state, Actor actor) {
             add(damage, glm::dot(aside, glm::vec2(player.velocity)) < 0 ? -aside : aside, false);
         }
     }
+    if (!state.destruction) return threat;
+    for (const Collapse& collapse : state.destruction->collapses) {
+        constexpr float guessed_damage = 50;
+        const int age = state.destruction->tick - collapse.began_at;
+        if (collapse.is_bridge || age < reaction_ticks || age > Collapse::impact_delay) continue;
+        const Box& fallen = (*state.destruction->find_building(collapse.object)->shapes)[collapse.part].bounds;
+        if (fallen.distance_to(player.position) < 8) add(guessed_damage, player.position - fallen.center(), true);
+    }
     return threat;
+}
+
+/// Whether a stray shot could set off something that would hurt it badly.
+bool is_beside_explosives(const State& state, glm::vec3 position) {
+    constexpr float near = 7;
+    if (!state.destruction || !state.world) return false;
+    bool found = false;
+    state.world->grid().query(Box{position - near, position + near}, [&](Grid::Id id) {
+        const Solid& solid = state.world->solids()[id];
+        if (solid.surface != Surface::prop) return;
+        const BreakableProp& prop = state.destruction->breakables->props[solid.source];
+        found |= prop.breaks == Breaks::explodes && prop.strength > 0;
+    });
+    return found;
 }
 
 int enemies_near(const State& state, glm::vec3 place, float radius) {
@@ -136,8 +164,9 @@ glm::vec2 open_course(const Arena& arena, const State& state, const Player& play
 void Bot::manage_cores(const Arena& arena, const State& state, Input& input) {
     constexpr float worth_a_swap = 25;
     if (state.tick % (think_interval / 2) != 0) return;
-    if (!fixed_cores_ && threat_to(arena, state, player_actor(seat_)).damage > 0)
-        braced_until_ = state.tick + ticks_per_second / 2;
+    if (!fixed_cores_ && (threat_to(arena, state, player_actor(seat_), bracing_time).damage > 0 ||
+                          is_beside_explosives(state, own_player(state).position)))
+        braced_until_ = state.tick + to_ticks(bracing_time);
     // As the keys for low and full power do.
     const int wanted = state.tick < braced_until_ ? arena.rules.player.low_power : static_cast<int>(core_count);
     input.toggle_cores = toggles_to_run(own_player(state).cores, fixed_cores_.value_or(wanted),
