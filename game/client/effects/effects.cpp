@@ -79,7 +79,7 @@ void Effects::destruction(glm::vec3 position, float size) {
     }
     sparks(position, world_up * 0.6f, 36, 38, white_heat);
     flashes_.push_back({{position, radius * 6, flame * 2.5f}, 0.8f});
-    fires_.push_back({{position, size}, size * 1.2f});
+    fires_.push_back({{position, size}, std::min(size * 1.2f, 8.0f)});
 }
 
 void Effects::muzzle_flash(glm::vec3 position, glm::vec3 direction, glm::vec3 tint) {

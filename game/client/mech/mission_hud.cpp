@@ -138,8 +138,8 @@ void draw_radio(const FightView& view, Hud& hud) {
     constexpr float width = 560;
     constexpr float letters_a_second = 14;
     const MissionProgress& progress = view.state.mission;
-    glm::vec2 foot((hud.size().x - width) / 2 + 30, hud.size().y - 140);
-    for (auto message = progress.messages.rbegin(); message != progress.messages.rend() && foot.y > hud.size().y - 200;
+    glm::vec2 foot((hud.size().x - width) / 2 + 30, hud.size().y - 156);
+    for (auto message = progress.messages.rbegin(); message != progress.messages.rend() && foot.y > hud.size().y - 216;
          ++message) {
         const std::string& words = view.arena.script->steps[message->step].deed.text;
         const float left = 4 + static_cast<float>(words.size()) / letters_a_second - seconds_ago(progress, message->at);
