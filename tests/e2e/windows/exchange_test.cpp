@@ -30,6 +30,8 @@ TEST(EditorWindow, ImportsACropOfAMapAndThenExportsAndPacksIt) {
     };
     desktop.keys("Return ctrl+s");
     ASSERT_TRUE(save_as("a.level.json"));
+    // Killed before the save has ended, it would offer its backup at the next start.
+    ASSERT_TRUE(eventually([&] { return desktop.title().starts_with("a.level.json"); }));
     const Level level = read_level(home / "a.level.json");
     ASSERT_EQ(level.buildings.size(), 1U);
     EXPECT_EQ(level.buildings[0].info.name, "east");

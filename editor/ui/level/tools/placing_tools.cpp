@@ -169,7 +169,11 @@ public:
             if (kind.is_pickup) pickups.push_back(kind.name);
             if (kind.is_pickup) continue;
             ImGui::PushID(++number);
-            if (list_row(number <= 9 ? std::to_string(number).c_str() : " ", kind.name, kind.name == kind_))
+            // Two columns leave room for the selection's properties below.
+            const bool is_left = number % 2 == 1;
+            if (!is_left) ImGui::SameLine();
+            if (list_row(number <= 9 ? std::to_string(number).c_str() : " ", kind.name, kind.name == kind_, theme::text,
+                         is_left ? ImGui::GetContentRegionAvail().x / 2 : 0))
                 kind_ = kind.name;
             ImGui::PopID();
         }
