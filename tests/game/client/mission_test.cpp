@@ -66,7 +66,7 @@ TEST(MissionCommands, ThePowerKeysSwitchManyCoresAndNewKeysGiveWayToAPlayersOwn)
                                      [](Json& core) { return core["active"] == Json(true); });
     };
     play.run("press low_power");
-    EXPECT_EQ(active(), 4);
+    EXPECT_EQ(active(), 2);
     play.run("hit 30; press full_power; press dash");
     EXPECT_EQ(active(), 12);
     EXPECT_GT(*play.mode().state()["player"]["heat"].get_if<double>(), 0);
