@@ -211,7 +211,8 @@ float thrust(const Rules& rules, int cores) {
 }
 
 float reload_rate(const Rules& rules, int cores) {
-    return rules.player.reload + rules.player.reload_per_core * static_cast<float>(cores);
+    // With no ceiling, running all twelve would be the answer to most fights.
+    return std::min(rules.player.reload + rules.player.reload_per_core * static_cast<float>(cores), 1.0f);
 }
 
 bool can_dash(const Arena& arena, const State& state, const Player& player) {
