@@ -210,7 +210,7 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     };
     const std::string& difficulty = game.settings().difficulty;
     const auto best = card.best.find(difficulty);
-    write(widgets.fonts().bold, 7, theme::text, number + card.name);
+    write(widgets.fonts().bold, 7, theme::text, card.prepared ? number + card.name : card.name);
     if (card.broken) {
         write(widgets.fonts().body, 26, theme::danger, "It cannot be read");
     } else if (const int score = card.scores[difficulty]; is_siege) {
