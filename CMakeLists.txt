@@ -13,7 +13,7 @@ include(cmake/Folders.cmake)
 include(cmake/Assets.cmake)
 
 add_subdirectory(formats)
-set(rules "game/(geometry|sim|content|rig|world|mech|mech/bot|artillery)")
+set(rules "game/(geometry|sim|content|rig|world|destruction|mission|mech|mech/bot|artillery)")
 if(SCORCHCORE_RULES_ONLY)
   scorchcore_libraries("${rules}|tests/game/fights")
   scorchcore_program(pinned-fights tests/game/fights)

@@ -59,7 +59,7 @@ function(scorchcore_links out folder)
   set(${out} ${links} scorchcore::formats fmt::fmt PARENT_SCOPE)
 endfunction()
 
-# Makes a static library of each folder whose name matches.
+# Makes a static library of each folder whose name matches. `rules` is the pattern of the folders that hold the rules.
 function(scorchcore_libraries pattern)
   foreach(folder IN LISTS all_folders)
     if(folder MATCHES "^(${pattern})$")
@@ -68,6 +68,10 @@ function(scorchcore_libraries pattern)
       scorchcore_links(links ${folder})
       add_library(${target} STATIC ${sources})
       target_link_libraries(${target} PUBLIC ${links})
+      # GCC 12's vectoriser can drop the rounding of doubles to floats and back, which changes the rules' bits.
+      if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND folder MATCHES "^${rules}$")
+        target_compile_options(${target} PRIVATE -fno-tree-vectorize)
+      endif()
       scorchcore_use_precompiled_header(${target})
     endif()
   endforeach()
