@@ -41,12 +41,21 @@ int wins_on(const std::string& level, const std::string& difficulty, int enough,
 }
 
 TEST(ShippedMaps, TheBotWinsTheFirstOnMostSeeds) {
-    EXPECT_GE(wins_on("1-first-light", "normal", 5, 2), 5);
+    EXPECT_GE(wins_on("1-first-light", "normal", 9, 2), 9);
 }
 
-TEST(ShippedMaps, TheBotCanWinEachOnEasy) {
+TEST(ShippedMaps, TheBotCanWinEach) {
     for (const std::string& file : AssetPaths::for_level().list("levels", ".level.json"))
-        EXPECT_GT(wins_on((shipped_assets() / file).string(), "easy", 1, 6), 0) << file;
+        EXPECT_GT(wins_on((shipped_assets() / file).string(), "normal", 1, 6), 0) << file;
+}
+
+TEST(ShippedMaps, TheBotLosesTheLastOnSomeSeeds) {
+    const Arena arena = test::load_mech_arena("10-colossus");
+    const auto navigation = player_navigation(arena);
+    bool has_lost = false;
+    for (int seed = 1; seed <= 16 && !has_lost; ++seed)
+        has_lost = test::play_mission(arena, navigation, seed, std::nullopt).outcome == Outcome::lost;
+    EXPECT_TRUE(has_lost);
 }
 
 TEST(ShippedMaps, TheLargestHasAThousandBuildings) {
