@@ -1,5 +1,6 @@
-# The standard library, glm and fmt, which nearly every batch reads, are parsed once. Only GCC is set up for it.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+# The standard library, glm and fmt, which nearly every batch reads, are parsed once. Only GCC and Emscripten
+# are set up for it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU OR EMSCRIPTEN)
   set(common_headers
     <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
     <vector> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/mat4x4.hpp> <glm/trigonometric.hpp>)

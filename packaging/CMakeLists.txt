@@ -3,6 +3,8 @@ set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/scorchcore)
 install(FILES ../README.md ../NOTICES.md ../LICENSE DESTINATION ${doc_folder})
 install(FILES ../LICENSE DESTINATION ${doc_folder} RENAME copyright)
 install(DIRECTORY ../docs DESTINATION ${doc_folder})
+# The web player, if ./run web has made it.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/scorchcore-web DESTINATION share OPTIONAL)
 
 # These are compiled into the programs, so their licences must travel with them. Debian keeps them in these files.
 foreach(package libimgui-dev libglm-dev libcli11-dev nlohmann-json3-dev libfast-float-dev libxxhash-dev libfmt-dev

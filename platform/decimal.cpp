@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstring>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 namespace scorchcore {
@@ -65,6 +66,12 @@ char* write_decimal(char* out, float value) {
     write_eight_digits(out, fraction / powers_of_ten[8]);
     if (decimals > 8) write_eight_digits(out + 8, fraction % powers_of_ten[8]);
     return out + decimals;
+}
+
+std::optional<double> read_decimal(std::string_view text) {
+    double value = 0;
+    const auto parsed = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    return parsed.ec == std::errc() && parsed.ptr == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace scorchcore

@@ -17,6 +17,9 @@
 #include <crt_externs.h>
 #include <mach-o/dyld.h>
 #define environ (*_NSGetEnviron())
+#elif defined(__EMSCRIPTEN__)
+// A page can start no program. Emscripten has only this way of failing to.
+#define posix_spawnp posix_spawn
 #endif
 
 namespace scorchcore::os {
@@ -70,6 +73,9 @@ std::filesystem::path executable_path() {
     std::uint32_t size = sizeof path;
     if (_NSGetExecutablePath(path, &size) != 0) throw_error(ENAMETOOLONG);
     return std::filesystem::canonical(path);
+#elif defined(__EMSCRIPTEN__)
+    // The page unpacks the shipped assets into /share/scorchcore.
+    return "/bin/scorchcore";
 #else
     return std::filesystem::read_symlink("/proc/self/exe");
 #endif

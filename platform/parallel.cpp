@@ -21,6 +21,11 @@ void run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& 
             }
         }
     };
+#ifdef __EMSCRIPTEN__
+    // Threads would need headers that a plain file host does not send.
+    static_cast<void>(threads);
+    work();
+#else
     {
         const std::size_t wanted =
             std::min<std::size_t>(count, threads ? threads : std::thread::hardware_concurrency());
@@ -28,6 +33,7 @@ void run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& 
         while (helpers.size() + 1 < wanted) helpers.emplace_back(work);
         work();
     }
+#endif
     for (const std::exception_ptr& failure : failures) {
         if (failure) std::rethrow_exception(failure);
     }

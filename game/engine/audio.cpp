@@ -9,6 +9,10 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "formats/error.hpp"
+#include "platform/browser.hpp"
+#include "platform/terminal.hpp"
+
 namespace scorchcore {
 namespace {
 
@@ -36,6 +40,7 @@ Audio::Audio(bool wanted) {
         return;
     }
     open_ = true;
+    awaits_files_ = !os::sounds_have_arrived();
     voices_.resize(voice_count);
     // SDL2_mixer reads the files, but its channels can change neither a sound's pitch nor its tone.
     Mix_HookMusic(
@@ -56,6 +61,10 @@ Audio::~Audio() {
 
 void Audio::load(const AssetPaths& paths) {
     if (!open_) return;
+    if (awaits_files_) {
+        paths_ = paths;
+        return;
+    }
     {
         const std::lock_guard lock(mixing_);
         music_.drop_silent_tracks();
@@ -162,6 +171,10 @@ void Audio::loop(const std::string& name, Place place, float gain) {
 
 void Audio::fade(Crossfader& fader, const std::string& name, float seconds) {
     if (!open_) return;
+    if (awaits_files_) {
+        awaited_tracks_[&fader] = name;
+        return;
+    }
     const std::filesystem::path file = name.empty() ? "" : paths_.require(music_file(name));
     // Opened before the lock is taken, or a slow file would interrupt the sound.
     std::optional<Track> track;
@@ -179,7 +192,18 @@ void Audio::play_ambience(const std::string& name) {
     fade(ambience_, name, 1.5f);
 }
 
+void Audio::catch_up() {
+    awaits_files_ = false;
+    try {
+        load(std::exchange(paths_, {}));
+        for (const auto& [fader, name] : awaited_tracks_) fade(*fader, name, 1);
+    } catch (const Error& error) {
+        print_message(std::string("a sound cannot be played: ") + error.what());
+    }
+}
+
 void Audio::update() {
+    if (awaits_files_ && os::sounds_have_arrived()) catch_up();
     const std::lock_guard lock(mixing_);
     for (Voice& voice : voices_) {
         if (!voice.sound) continue;

@@ -80,11 +80,15 @@ private:
     void start(Voice voice);
     void pan(Voice& voice) const;
     void fade(Crossfader& fader, const std::string& name, float seconds);
+    /// Does what was asked for while the sounds were on their way.
+    void catch_up();
     /// On the device's thread.
     void mix(std::span<glm::vec2> samples);
     static void mix_voice(Voice& voice, std::span<glm::vec2> samples);
 
     bool open_ = false;
+    bool awaits_files_ = false;  ///< A web page is still downloading the sounds.
+    std::map<Crossfader*, std::string> awaited_tracks_;
     std::string problem_;
     AssetPaths paths_;
     std::map<std::filesystem::path, Take> takes_;

@@ -7,6 +7,7 @@
 #include <glad/gl.h>
 
 #include "formats/error.hpp"
+#include "platform/browser.hpp"
 
 namespace scorchcore {
 namespace {
@@ -176,6 +177,11 @@ bool is_software_rendering() {
 
 void finish_drawing() {
     glFinish();
+    if constexpr (os::in_browser) {
+        // WebGL waits only for what is read back.
+        std::uint8_t pixel[4];
+        glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+    }
 }
 
 }  // namespace scorchcore

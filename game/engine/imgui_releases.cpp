@@ -1,6 +1,7 @@
 #include "game/engine/imgui_releases.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <SDL.h>
 #include <imgui_impl_opengl3.h>
@@ -10,6 +11,8 @@
 #else
 #include <imgui_impl_sdl.h>
 #endif
+
+#include "platform/browser.hpp"
 
 #define HAS_INPUT_QUEUE (IMGUI_VERSION_NUM >= 18700)
 #define HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
@@ -80,6 +83,14 @@ ImTextureID texture(unsigned id) {
 #endif
 }
 
+unsigned font_texture() {
+#if HAS_DYNAMIC_FONTS
+    return 0;
+#else
+    return static_cast<unsigned>(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
+#endif
+}
+
 float font_height(const ImFont& font) {
 #if HAS_DYNAMIC_FONTS
     return font.LegacySize * ImGui::GetIO().FontGlobalScale;
@@ -127,7 +138,7 @@ void start_backends(void* sdl_window) {
 #if IMGUI_VERSION_NUM >= 19030
     ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_AutoAll);
 #endif
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(os::in_browser ? "#version 300 es" : "#version 330 core");
 }
 
 void stop_backends() {

@@ -6,6 +6,7 @@
 
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
+#include "platform/browser.hpp"
 #include "platform/heap.hpp"
 
 namespace scorchcore {
@@ -19,7 +20,7 @@ void start_video(bool hidden) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
     // That driver needs EGL. Windows and macOS lack it, but always have a desktop to hide a window on.
     const std::string system = SDL_GetPlatform();
-    const bool offscreen = hidden && system != "Windows" && system != "Mac OS X";
+    const bool offscreen = hidden && system != "Windows" && system != "Mac OS X" && !os::in_browser;
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, offscreen ? "offscreen" : "",
                             offscreen ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -31,6 +32,24 @@ void start_video(bool hidden) {
             "there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY leads to one); "
             "see --help for what works without");
     }
+}
+
+/// OpenGL 3.3, or in a browser WebGL2, which is OpenGL ES 3.0.
+void ask_for_context() {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, os::in_browser ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        os::in_browser ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    // macOS gives no other kind.
+    if (!os::in_browser) SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+}
+
+bool load_opengl() {
+#ifdef __EMSCRIPTEN__
+    return true;
+#else
+    return gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) && GLAD_GL_VERSION_3_3;
+#endif
 }
 
 void set_icon(SDL_Window* window) {
@@ -59,10 +78,7 @@ Window::~Window() {
 void Window::open(const WindowOptions& options) {
     os::keep_freed_memory();
     start_video(hidden_);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);  // macOS gives no other kind.
+    ask_for_context();
     // The renderer draws into targets of its own, and the window only takes pictures and the UI.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
@@ -74,7 +90,7 @@ void Window::open(const WindowOptions& options) {
     window_ = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                SDL_WINDOW_OPENGL | flags);
     if (window_) context_ = SDL_GL_CreateContext(window_);
-    if (!context_ || !gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) || !GLAD_GL_VERSION_3_3) {
+    if (!context_ || !load_opengl()) {
         throw Error(std::string("OpenGL 3.3 is needed and is not available (") + SDL_GetError() +
                     "); update the graphics driver, or install Mesa's software one");
     }
@@ -112,24 +128,26 @@ void Window::present() {
 }
 
 void Window::set_title(const std::string& title) {
-    if (title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
+    // A page keeps the name that it was published under.
+    if (!os::in_browser && title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
 }
 
 void Window::set_size(glm::ivec2 size) {
     if (hidden_) {
         // As a window's own pixels are stored, so that drawing costs the same.
         hidden_target_.resize(size, {.color = TargetFormat::Color::for_copying, .depth = TargetFormat::Depth::none});
-    } else {
+    } else if (!os::in_browser) {
         SDL_SetWindowSize(window_, size.x, size.y);
     }
 }
 
 void Window::set_fullscreen(bool fullscreen) {
+    if (os::in_browser) return os::set_page_fullscreen(fullscreen);
     if (!hidden_) SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::set_vsync(bool vsync) {
-    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+    if (!os::in_browser) SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }
 
 }  // namespace scorchcore

@@ -4,6 +4,7 @@
 
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
+#include "platform/browser.hpp"
 
 namespace scorchcore {
 
@@ -12,7 +13,8 @@ Shader::Shader(ShaderVariant variant, const QualitySettings& quality) : program_
     char part[4096];
     for (const GLenum kind : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
         const std::string source =
-            shader_source(variant, quality, kind == GL_VERTEX_SHADER ? ShaderStage::vertex : ShaderStage::fragment);
+            shader_source(variant, quality, kind == GL_VERTEX_SHADER ? ShaderStage::vertex : ShaderStage::fragment,
+                          os::in_browser ? ShaderDialect::web : ShaderDialect::desktop);
         const char* const text = source.c_str();
         const unsigned stage = glCreateShader(kind);
         glShaderSource(stage, 1, &text, nullptr);

@@ -26,7 +26,7 @@ std::string read_file(const fs::path& path, std::uintmax_t max_bytes) {
     }
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"), std::fclose);
     InputGuard::note(path);
-    std::string bytes(size, '\0');
+    std::string bytes(static_cast<std::size_t>(size), '\0');
     if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (!file || std::ferror(file.get()))
         throw Error(path, "cannot be read: " + std::generic_category().message(errno));

@@ -6,6 +6,7 @@
 
 #include "formats/error.hpp"
 #include "formats/src/json/json_string.hpp"
+#include "platform/decimal.hpp"
 
 namespace scorchcore {
 namespace {
@@ -63,8 +64,7 @@ void append(std::string& out, const Json& value, int depth, int indent) {
 
 Json::Json(float value) {
     char digits[32];
-    double shortest = value;
-    std::from_chars(digits, std::to_chars(digits, std::end(digits), value).ptr, shortest);
+    const double shortest = read_decimal({digits, std::to_chars(digits, std::end(digits), value).ptr}).value_or(value);
     // Rounding twice, to a double and then to a float, can land on the neighbour.
     value_ = static_cast<float>(shortest) == value ? shortest : static_cast<double>(value);
 }

@@ -5,6 +5,7 @@
 
 #include "game/client/app/shell.hpp"
 #include "game/client/console/commands.hpp"
+#include "platform/browser.hpp"
 #include "platform/input_guard.hpp"
 #include "platform/terminal.hpp"
 
@@ -140,6 +141,14 @@ std::optional<Campaign> install_named_pack(Options& options) {
     return campaign;
 }
 
+/// In a browser it outlives main().
+struct WindowedGame {
+    explicit WindowedGame(SettingsStore settings) : game(std::move(settings), WindowMode::windowed) {}
+
+    Game game;
+    Shell shell{game, false};
+};
+
 void play(Options options) {
     SettingsStore settings = settings_for(options);
     const InputGuard guard;
@@ -152,17 +161,19 @@ void play(Options options) {
     const std::optional<Campaign> campaign = install_named_pack(options);
     std::optional<SessionConfig> config = config_for(options);
 
-    Game game(std::move(settings), options.headless ? WindowMode::headless : WindowMode::windowed);
     if (options.headless) {
+        Game game(std::move(settings), WindowMode::headless);
         game.start(std::move(*config));
         return run_headless(game, script);
     }
     // The menus read files of their own, such as the records, and write them back.
     InputGuard::inputs_are_read();
-    Shell shell(game, false);
+    const auto windowed = std::make_shared<WindowedGame>(std::move(settings));
+    Shell& shell = windowed->shell;
     if (campaign && !config) shell.show_campaign(*campaign);
     if (config) shell.start(std::move(*config));
-    shell.run(script);
+    shell.begin(script);
+    os::run_frames([windowed] { return windowed->shell.step(); });
 }
 
 }  // namespace

@@ -1,10 +1,11 @@
 #include "game/client/app/shell.hpp"
 
 #include <chrono>
-#include <thread>
 
 #include <SDL.h>
 #include <fmt/core.h>
+
+#include "platform/browser.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -325,7 +326,7 @@ void Shell::frame(double seconds) {
     game_.display().window.present();
 }
 
-bool Shell::run(const std::vector<Command>& script) {
+void Shell::begin(const std::vector<Command>& script) {
     if (!game_.session() && screen_ == Screen::title) show(Screen::title);
     is_scripted_ = !script.empty();
     if (is_scripted_ && screen_ == Screen::briefing) show(Screen::play);
@@ -333,23 +334,35 @@ bool Shell::run(const std::vector<Command>& script) {
     if (!is_scripted_ && game_.settings_store().awaits_quality()) measure_quality();
     console_.enqueue_script(script);
     console_.run_queued(game_);
-    for (Clock::time_point last = Clock::now(); !game_.quit_requested;) {
-        // Menus need no more than this, and would otherwise keep a processor busy.
-        int cap = screen_ == Screen::play || game_.settings().frame_cap > 0 ? game_.settings().frame_cap : 60;
-        // Drawing in software would take the processors from the editor, or from its importer.
-        if (is_resting_) cap = 2;
-        if (town_screen_ && town_screen_->is_importing() && is_software_rendering()) cap = 10;
-        if (cap > 0) std::this_thread::sleep_until(last + Seconds(1.0 / cap));
-        const Clock::time_point now = Clock::now();
-        const double seconds = Seconds(now - std::exchange(last, now)).count();
-        frame_seconds_ += (seconds - frame_seconds_) * 0.1;
-        // A cap below the target is not the pixels' fault.
-        const int target = game_.settings().target_frame_rate;
-        if (screen_ == Screen::play) game_.resolution.note_frame(seconds, cap > 0 ? std::min(cap, target) : target);
-        frame(std::min(seconds, longest_frame));
+    last_frame_ = Clock::now();
+}
+
+bool Shell::step() {
+    if (game_.quit_requested) {
+        save_on_leaving();
+        game_.settings_store().save();
+        return false;
     }
-    save_on_leaving();
-    game_.settings_store().save();
+    // Menus need no more than this, and would otherwise keep a processor busy.
+    int cap = screen_ == Screen::play || game_.settings().frame_cap > 0 ? game_.settings().frame_cap : 60;
+    // Drawing in software would take the processors from the editor, or from its importer.
+    if (is_resting_) cap = 2;
+    if (town_screen_ && town_screen_->is_importing() && is_software_rendering()) cap = 10;
+    if (cap > 0 && !os::wait_until(last_frame_ + Seconds(1.0 / cap))) return true;
+    const Clock::time_point now = Clock::now();
+    const double seconds = Seconds(now - std::exchange(last_frame_, now)).count();
+    frame_seconds_ += (seconds - frame_seconds_) * 0.1;
+    // A cap below the target is not the pixels' fault.
+    const int target = game_.settings().target_frame_rate;
+    if (screen_ == Screen::play) game_.resolution.note_frame(seconds, cap > 0 ? std::min(cap, target) : target);
+    frame(std::min(seconds, longest_frame));
+    return true;
+}
+
+bool Shell::run(const std::vector<Command>& script) {
+    begin(script);
+    while (step()) {
+    }
     return closed_;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "game/client/app/backdrop.hpp"
 #include "game/client/app/photo_mode.hpp"
 #include "game/client/console/console.hpp"
@@ -30,6 +32,9 @@ public:
     /// Plays until the player leaves; at the title if nothing has been started. Returns true if they closed the window.
     /// Throws Error if the script fails.
     bool run(const std::vector<Command>& script = {});
+    /// run() in pieces, for a caller that may not wait: begin(), and then step() for each frame until it gives false.
+    void begin(const std::vector<Command>& script);
+    bool step();
 
 private:
     enum class Screen : std::uint8_t {
@@ -134,6 +139,7 @@ private:
     std::optional<std::filesystem::path> chosen_map_;
     std::vector<std::shared_ptr<void>> gamepads_;
     std::string notice_;
+    std::chrono::steady_clock::time_point last_frame_;
     double notice_until_ = 0;
     double clock_ = 0;             ///< Seconds since the shell began.
     double shown_at_ = 0;          ///< When the screen last changed, on that clock.

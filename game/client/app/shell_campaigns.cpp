@@ -4,6 +4,7 @@
 
 #include "formats/file.hpp"
 #include "game/client/app/shell.hpp"
+#include "platform/browser.hpp"
 
 namespace scorchcore::client {
 
@@ -96,7 +97,7 @@ void Shell::take_dropped(const std::filesystem::path& file) {
     // A zip may hold either, so the screen decides.
     if (town_screen_ && file.filename() != pack_manifest_name) return town_screen_->take(file);
     if (!looks_like_pack(file)) {
-        if (!is_outside_play() || !looks_like_map(file)) {
+        if (os::in_browser || !is_outside_play() || !looks_like_map(file)) {
             return warn(fmt::format("{} is no pack. Drop a pack's zip or folder here, or a level or a map on the menu.",
                                     file.filename().string()));
         }

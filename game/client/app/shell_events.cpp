@@ -109,6 +109,9 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
 void Shell::handle_window_event(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         closed_ = game_.quit_requested = true;
+    } else if (event.type == SDL_APP_WILLENTERBACKGROUND) {
+        save_on_leaving();
+        game_.settings_store().save();
     } else if (event.type == SDL_DROPFILE) {
         const std::filesystem::path file = event.drop.file;
         SDL_free(event.drop.file);

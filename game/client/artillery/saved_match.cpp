@@ -4,7 +4,9 @@
 #include "formats/file.hpp"
 #include "game/client/artillery/artillery_kind.hpp"
 #include "game/client/artillery/view/view.hpp"
+#include "game/content/packs/campaigns.hpp"
 #include "game/sim/archive.hpp"
+#include "platform/browser.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {
@@ -53,6 +55,12 @@ artillery::MatchSetup read_remembered_setup(const std::filesystem::path& file) {
         setup.players[1].tank = setup.players[2].tank = artillery::own_choice;
         setup.rounds = 3;
         setup.opening_shop = true;
+        // A published site is there for its own levels.
+        if constexpr (os::in_browser) {
+            for (const Campaign& campaign : installed_campaigns(campaigns_folder())) {
+                if (campaign.folder.filename() == "site") setup.level = level_reference(campaign.levels().front());
+            }
+        }
         return setup;
     }
     const Json document = read_json(file);

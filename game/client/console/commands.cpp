@@ -247,8 +247,8 @@ std::vector<std::string> operand_choices(Game& game, const std::string& verb) {
 std::string run_command(Game& game, const Command& command) {
     try {
         const std::string name = lower_case(command.words[0]);
-        const auto* verb = std::find_if(command_specs.begin(), command_specs.end(),
-                                        [&](const CommandSpec& known) { return known.name == name; });
+        const auto verb = std::find_if(command_specs.begin(), command_specs.end(),
+                                       [&](const CommandSpec& known) { return known.name == name; });
         if (verb == command_specs.end()) throw Error("there is no such command; `help` lists them");
         if (const std::size_t count = command.words.size() - 1; count < verb->least || count > verb->most) {
             throw Error(

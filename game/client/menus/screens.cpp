@@ -5,6 +5,7 @@
 #include "game/client/menus/medal_widgets.hpp"
 #include "game/engine/imgui_releases.hpp"
 #include "game/engine/landmarks.hpp"
+#include "platform/browser.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -152,6 +153,11 @@ ModeEntry title_screen(Game& game, const std::string& notice, std::vector<ModeEn
                                    {"Editor", MenuChoice::editor},
                                    {"Settings", MenuChoice::settings},
                                    {"Quit", MenuChoice::quit}});
+    // A page has no importer and no editor, and is left by closing it.
+    std::erase_if(entries, [](const ModeEntry& entry) {
+        return os::in_browser && (entry.choice == MenuChoice::town || entry.choice == MenuChoice::editor ||
+                                  entry.choice == MenuChoice::quit);
+    });
     const float top = screen.y / 2 - widgets.pixels(110 + 26 * static_cast<float>(entries.size()));
     ImGui::SetNextWindowPos({widgets.pixels(70), top});
     ImGui::SetNextWindowSize({widgets.pixels(500), screen.y - top});

@@ -1,11 +1,10 @@
 #include "game/client/session/script.hpp"
 
-#include <charconv>
-
 #include <fmt/ranges.h>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
+#include "platform/decimal.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -41,13 +40,12 @@ void parse_line(std::string_view text, Command command, std::vector<Command>& co
 
 double Command::number(std::size_t index, double low, double high) const {
     const std::string& word = words.at(index);
-    const char* const end = word.data() + word.size();
-    double value = 0;
-    const auto parsed = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
-    if (parsed.ec != std::errc() || parsed.ptr != end) {
+    const std::optional<double> parsed = read_decimal(std::string_view(word).substr(word.starts_with('+') ? 1 : 0));
+    if (!parsed) {
         throw Error(fmt::format("\"{}\" is not a number{}", word,
                                 word.find(',') == std::string::npos ? "" : "; write decimals with a point"));
     }
+    const double value = *parsed;
     if (!(value >= low && value <= high)) throw Error(fmt::format("{} is not from {} to {}", word, low, high));
     return value;
 }
