@@ -20,6 +20,8 @@ bool place_down(SDL_Scancode place);
 
 /// An OpenGL texture as a picture.
 ImTextureID texture(unsigned id);
+/// The texture of all the fonts; 0 where it gains letters while a frame is drawn.
+unsigned font_texture();
 /// The height that a font was loaded at, in the window's units.
 float font_height(const ImFont& font);
 /// A line of text that ends in an ellipsis if it is wider than `width`.

@@ -21,6 +21,20 @@ void resolve(Framebuffer from, Framebuffer to, GLbitfield buffers) {
     glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, buffers, GL_NEAREST);
 }
 
+void copy_to(Framebuffer target, const RenderTarget& scene, Painter& painter) {
+    const glm::ivec2 size = scene.framebuffer().size;
+    if (size == target.size) return painter.cover(target, scene, Program::copy);
+    // Where the filter would reach past the picture's edge, llvmpipe scales a whole tile by a much slower way. So the
+    // outermost pixels lie just inside the centers of the outermost texels.
+    const glm::vec2 low = 0.52f / glm::vec2(size) - 0.5f / glm::vec2(target.size);
+    const glm::vec2 high = 1.0f - low;
+    MeshData quad;
+    quad.add_quad({{-1, -1, 0}, low}, {{1, -1, 0}, {high.x, low.y}}, {{1, 1, 0}, high}, {{-1, 1, 0}, {low.x, high.y}});
+    target.bind();
+    scene.bind_color(first_unit);
+    painter.draw(Program::copy, quad);
+}
+
 }  // namespace
 
 Framebuffer Film::prepare(Framebuffer target, glm::ivec2 size, const QualitySettings& quality) {
@@ -64,7 +78,7 @@ void Film::add_bloom(Painter& painter) {
 
 void Film::develop(Framebuffer target, Painter& painter) {
     if (is_direct_) return;
-    if (!painter.quality.float_target) return painter.cover(target, scene_, Program::copy);
+    if (!painter.quality.float_target) return copy_to(target, scene_, painter);
     resolve(scene_.framebuffer(), resolved_.framebuffer(), GL_COLOR_BUFFER_BIT);
     if (!bloom_.empty()) add_bloom(painter);
     painter.cover(target, resolved_, Program::develop);

@@ -8,6 +8,7 @@
 #include "game/render/effect_meshes.hpp"
 #include "game/render/film.hpp"
 #include "game/render/frame_uniforms.hpp"
+#include "game/render/overlay_layer.hpp"
 #include "game/render/precipitation.hpp"
 #include "game/render/surfaces.hpp"
 
@@ -101,9 +102,9 @@ public:
         return painter_.stats;
     }
 
-    void draw_overlay(const MeshData& shapes) {
+    void draw_overlay(const Overlay& overlay, Framebuffer target) {
         set_translucent(true);
-        painter_.draw(Program::overlay, shapes);
+        overlay_.draw(overlay, target, painter_);
         set_translucent(false);
         glBindVertexArray(0);
     }
@@ -252,6 +253,7 @@ private:
     Surfaces surfaces_;
     Precipitation precipitation_;
     Film film_;
+    OverlayLayer overlay_;
     Mesh sky_{sky_mesh()};
 };
 
@@ -268,8 +270,8 @@ DrawStats Renderer::draw(const DrawList& list, const Camera& camera, Framebuffer
     return passes_->draw(list, camera, target, resolution);
 }
 
-void Renderer::draw_overlay(const MeshData& shapes) {
-    if (passes_) passes_->draw_overlay(shapes);
+void Renderer::draw_overlay(const Overlay& overlay, Framebuffer target) {
+    if (passes_) passes_->draw_overlay(overlay, target);
 }
 
 }  // namespace scorchcore

@@ -13,6 +13,8 @@ struct DrawStats {
     glm::ivec2 view_size{0};  ///< Pixels of the 3D view, which may be fewer than its target's.
 };
 
+struct Overlay;
+
 class Renderer {
 public:
     explicit Renderer(Quality quality = Quality::medium);
@@ -23,8 +25,8 @@ public:
 
     /// Fills `target`, and leaves it bound. `resolution` scales the 3D view's size further.
     DrawStats draw(const DrawList& list, const Camera& camera, Framebuffer target, float resolution = 1);
-    /// After draw(): blends triangles in clip space over the picture.
-    void draw_overlay(const MeshData& shapes);
+    /// After draw(): blends it over the picture in `target`.
+    void draw_overlay(const Overlay& overlay, Framebuffer target);
 
 private:
     class Passes;

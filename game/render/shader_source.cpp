@@ -31,6 +31,7 @@ constexpr auto program_specs = std::to_array<ProgramSpec>({
     {"ground_marks"},
     {"copy"},
     {"overlay"},
+    {"lettering"},
     {"surroundings", 0, true},
     {"smooth", 0, true},
     {"bloom", feature::bright_only, true},

@@ -28,6 +28,7 @@ enum class Program : std::uint8_t {
     ground_marks,
     copy,
     overlay,
+    lettering,
     surroundings,
     smooth,
     bloom,

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/client/hud/flat_shapes.hpp"
 #include "game/client/hud/hud.hpp"
+#include "game/client/hud/overlay_shapes.hpp"
 #include "game/sim/ticks.hpp"
 
 namespace scorchcore::client {
@@ -258,7 +258,8 @@ void Game::draw_hud() {
     // Smaller rather than cut off, since a licence may ask for all of it.
     const float height = std::clamp(11 * (hud.size().x - 12) / std::max(hud.text_width(11, credit), 1.0f), 7.0f, 11.0f);
     hud.text(hud.size() - glm::vec2(6, 7), Hud::right, height, theme::with_alpha(theme::text, 0.85f), credit);
-    if (is_software_rendering()) display_->renderer.draw_overlay(take_flat_shapes(*ImGui::GetBackgroundDrawList()));
+    if (is_software_rendering())
+        display_->renderer.draw_overlay(take_overlay(*ImGui::GetBackgroundDrawList()), display_->window.framebuffer());
 }
 
 DrawStats Game::draw_play() {

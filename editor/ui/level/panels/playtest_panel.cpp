@@ -14,11 +14,11 @@
 namespace scorchcore {
 namespace {
 
-using Overlay = LevelSurvey::Overlay;
+using SurveyOverlay = LevelSurvey::Overlay;
 
 constexpr std::size_t most_findings_shown = 40;
-constexpr std::array<std::pair<const char*, Overlay>, 2> standing_overlays{
-    {{"Where mechs can walk", Overlay::walkable_ground}, {"What turrets can see", Overlay::turret_sight}}};
+constexpr std::array<std::pair<const char*, SurveyOverlay>, 2> standing_overlays{
+    {{"Where mechs can walk", SurveyOverlay::walkable_ground}, {"What turrets can see", SurveyOverlay::turret_sight}}};
 
 ImU32 color_of(Outcome outcome) {
     return outcome == Outcome::won ? theme::good : outcome == Outcome::lost ? theme::danger : theme::warning;
@@ -42,7 +42,7 @@ void PlaytestPanel::add_commands(Commands& commands) {
         const bool on = survey_.chosen() == overlay;
         commands
             .add("Play", name, "",
-                 [this, next = on ? Overlay::none : overlay] {
+                 [this, next = on ? SurveyOverlay::none : overlay] {
                      choose(next, std::nullopt);
                      show_();
                  })
@@ -71,7 +71,7 @@ bool PlaytestPanel::take_result() {
         return running_ != nullptr;
     try {
         result_ = std::exchange(running_, nullptr)->result.get();
-        choose(Overlay::none, 0);
+        choose(SurveyOverlay::none, 0);
         editor_.shell.dialogs.notify(fmt::format("The playtest has finished {} of {} runs.", result_->test.runs.size(),
                                                  result_->test.options.runs));
     } catch (const Cancelled&) {
@@ -111,14 +111,16 @@ void PlaytestPanel::save_report() {
                 });
 }
 
-void PlaytestPanel::choose(Overlay overlay, std::optional<std::size_t> layer) {
+void PlaytestPanel::choose(SurveyOverlay overlay, std::optional<std::size_t> layer) {
     survey_.choose(overlay);
     layer_ = layer;
     rebuild_overlay();
 }
 
 const HeatLayer* PlaytestPanel::shown_layer() const {
-    return layer_ ? &result_->test.layers[*layer_] : survey_.chosen() == Overlay::none ? nullptr : survey_.layer();
+    return layer_                                    ? &result_->test.layers[*layer_]
+           : survey_.chosen() == SurveyOverlay::none ? nullptr
+                                                     : survey_.layer();
 }
 
 void PlaytestPanel::rebuild_overlay() {
@@ -194,12 +196,12 @@ void PlaytestPanel::draw_overlay_choice() {
     std::string name = names[layer_ ? first_layer + *layer_ : static_cast<std::size_t>(survey_.chosen())];
     if (choice_field("Show", name, [&] { return names; })) {
         const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-        if (index < first_layer) choose(static_cast<Overlay>(index), std::nullopt);
-        if (index >= first_layer) choose(Overlay::none, index - first_layer);
+        if (index < first_layer) choose(static_cast<SurveyOverlay>(index), std::nullopt);
+        if (index >= first_layer) choose(SurveyOverlay::none, index - first_layer);
     }
     if (const HeatLayer* layer = shown_layer()) {
         note(layer->meaning + (layer->map.highest() > 0 || layer->name.empty() ? "." : ". There is no such place."));
-    } else if (survey_.chosen() != Overlay::none) {
+    } else if (survey_.chosen() != SurveyOverlay::none) {
         note("Working it out…");
     }
 }

@@ -1,14 +1,16 @@
-#include "game/client/hud/flat_shapes.hpp"
+#include "game/client/hud/overlay_shapes.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include <imgui.h>
 
+#include "game/engine/imgui_releases.hpp"
+
 namespace scorchcore::client {
 namespace {
 
-/// Which parts of the screen hold something that stays in the list, in 64 by 64 cells.
+/// Which parts of the screen hold something that is drawn later, in 64 by 64 cells.
 class Occupancy {
 public:
     bool is_free(const Box& box) const {
@@ -42,36 +44,46 @@ private:
 
 }  // namespace
 
-MeshData take_flat_shapes(ImDrawList& list) {
+Overlay take_overlay(ImDrawList& list) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
-    MeshData shapes;
-    Occupancy occupancy;
-    for (const ImDrawCmd& command : list.CmdBuffer) {
+    Overlay overlay{.texture = gui::font_texture()};
+    int kept = 0;
+    Occupancy left;
+    Occupancy left_or_textured;
+    for (ImDrawCmd& command : list.CmdBuffer) {
         const ImVec4 clip = command.ClipRect;
         const bool is_clipped = clip.x > 0 || clip.y > 0 || clip.z < screen.x || clip.w < screen.y;
+        const bool has_font = overlay.texture != 0 && command.GetTexID() == gui::texture(overlay.texture);
+        const int first_kept = kept;
         for (unsigned first = command.IdxOffset; first < command.IdxOffset + command.ElemCount; first += 3) {
-            ImDrawIdx* const indices = list.IdxBuffer.Data + first;
+            const ImDrawIdx* const indices = list.IdxBuffer.Data + first;
             std::array<Vertex, 3> corners;
             Box box;
-            bool is_flat = !is_clipped;
+            bool is_flat = true;
             for (std::size_t corner = 0; corner < corners.size(); ++corner) {
                 const ImDrawVert& vertex = list.VtxBuffer.Data[command.VtxOffset + indices[corner]];
                 is_flat = is_flat && vertex.uv.x == white.x && vertex.uv.y == white.y;
                 const glm::uvec4 shifts(IM_COL32_R_SHIFT, IM_COL32_G_SHIFT, IM_COL32_B_SHIFT, IM_COL32_A_SHIFT);
                 corners.at(corner) = {.position = {2 * vertex.pos.x / screen.x - 1, 1 - 2 * vertex.pos.y / screen.y, 0},
+                                      .uv = {vertex.uv.x, vertex.uv.y},
                                       .color = glm::uvec4(vertex.col) >> shifts};
                 box.add(corners.at(corner).position);
             }
-            if (is_flat && occupancy.is_free(box)) {
-                shapes.add_triangle(corners[0], corners[1], corners[2]);
-                indices[1] = indices[2] = indices[0];
+            const bool is_plain = !is_clipped && is_flat && left_or_textured.is_free(box);
+            if (!is_plain) left_or_textured.occupy(box);
+            if (is_plain || (!is_clipped && has_font && left.is_free(box))) {
+                (is_plain ? overlay.plain : overlay.textured).add_triangle(corners[0], corners[1], corners[2]);
             } else {
-                occupancy.occupy(box);
+                left.occupy(box);
+                for (int corner = 0; corner < 3; ++corner) list.IdxBuffer[kept++] = indices[corner];
             }
         }
+        command.IdxOffset = first_kept;
+        command.ElemCount = kept - first_kept;
     }
-    return shapes;
+    list.IdxBuffer.shrink(kept);
+    return overlay;
 }
 
 }  // namespace scorchcore::client
