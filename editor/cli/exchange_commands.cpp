@@ -9,7 +9,9 @@
 #include <fmt/core.h>
 
 #include "editor/cli/subcommands.hpp"
+#include "editor/export/site_writer.hpp"
 #include "formats/error.hpp"
+#include "game/engine/window.hpp"
 #include "platform/input_guard.hpp"
 #include "platform/terminal.hpp"
 
@@ -92,6 +94,24 @@ void export_level_file(const fs::path& level_file, const fs::path& output, const
 void pack_levels(const PackRequest& request) {
     const InputGuard guard;
     const PackSummary summary = with_progress([&](Progress& progress) { return write_pack(request, progress); });
+    print_warnings(summary.warnings);
+    print_line(fmt::format("{}: {}", request.output.string(), summary_text(summary)));
+}
+
+void publish_levels(const PackRequest& request) {
+    const InputGuard guard;
+    SiteRequest site{request};
+    require_web_player(site.player);
+    std::vector<std::string> warnings;
+    try {
+        const Window window({.size = {16, 16}, .hidden = true});
+        site.picture = cover_picture(request.levels.front());
+    } catch (const Error& error) {
+        // If the level is at fault, packing it will say so.
+        warnings.push_back(std::string("the page has no picture: ") + error.what());
+    }
+    const SiteSummary summary = with_progress([&](Progress& progress) { return write_site(site, progress); });
+    print_warnings(warnings);
     print_warnings(summary.warnings);
     print_line(fmt::format("{}: {}", request.output.string(), summary_text(summary)));
 }

@@ -13,5 +13,6 @@ void import_level(ImportRequest request, const std::filesystem::path& output, bo
 void export_level_file(const std::filesystem::path& level, const std::filesystem::path& output,
                        const ExportOptions& options);
 void pack_levels(const PackRequest& request);
+void publish_levels(const PackRequest& request);
 
 }  // namespace scorchcore::cli

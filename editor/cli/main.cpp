@@ -22,6 +22,7 @@ constexpr const char* examples = R"(Examples:
   scorchcore-editor place town.level.json taxi.gltf --at 0,0
   scorchcore-editor import monaco.osm --elevation N43E007.hgt.zip -o monaco.level.json
   scorchcore-editor pack town.level.json monaco.level.json -o campaign.zip
+  scorchcore-editor publish monaco.level.json -o site.zip
   scorchcore-editor merge base.level.json ours.level.json theirs.level.json -o town.level.json
   scorchcore-editor check town.level.json --json
   scorchcore-editor render town.level.json -o town.png --view top
@@ -74,7 +75,7 @@ struct Arguments {
     PackRequest pack;
     std::vector<std::string> levels;
     std::string elevation;
-    cli::RenderOptions render;
+    RenderOptions render;
     PlaytestOptions playtest;
     int status = 0;
 };
@@ -238,17 +239,23 @@ void add_sharing(CLI::App& app, Arguments& given) {
     glb.add_flag("--trim", given.exporting.trim, "Add parapets, roof clutter and rubble to the buildings' own shapes");
     glb.callback([&] { cli::export_level_file(given.file, given.output, given.exporting); });
 
-    CLI::App& pack =
-        *app.add_subcommand("pack", "Gather levels and their own files into a campaign for another machine");
-    pack.add_option("LEVEL", given.levels, "In the order of play")->required();
-    pack.add_option("-o,--output", given.output, "A .zip, or a new folder")->required();
-    pack.add_option("--name", given.pack.name, "The campaign's name (the output's)");
-    pack.add_option("--description", given.pack.description, "A line for the game's menu");
-    pack.callback([&] {
-        given.pack.levels.assign(given.levels.begin(), given.levels.end());
-        given.pack.output = given.output;
-        cli::pack_levels(given.pack);
-    });
+    const auto add_gathering = [&](const char* name, const char* about, const std::string& named_after,
+                                   void (*gather)(const PackRequest&)) {
+        CLI::App& command = *app.add_subcommand(name, about);
+        command.add_option("LEVEL", given.levels, "In the order of play")->required();
+        command.add_option("-o,--output", given.output, "A .zip, or a new folder")->required();
+        command.add_option("--name", given.pack.name, "The campaign's name (" + named_after + ")");
+        command.add_option("--description", given.pack.description, "A line for the game's menu");
+        command.callback([&given, gather] {
+            given.pack.levels.assign(given.levels.begin(), given.levels.end());
+            given.pack.output = given.output;
+            gather(given.pack);
+        });
+    };
+    add_gathering("pack", "Gather levels and their own files into a campaign for another machine", "the output's",
+                  cli::pack_levels);
+    add_gathering("publish", "Write a static web site that plays the levels in a browser", "the first level's",
+                  cli::publish_levels);
 }
 
 void add_merge(CLI::App& app, Arguments& given) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "editor/templates/new_level.hpp"
+#include "editor/ui/exchange/level_picture.hpp"
 
 namespace scorchcore::cli {
 
@@ -18,14 +19,6 @@ void format_level(const std::filesystem::path& level);
 /// False if there is an error among the problems.
 bool check_level(const std::filesystem::path& level, bool as_json);
 
-struct RenderOptions {
-    glm::ivec2 size{1280, 720};
-    std::string view = "orbit";
-    std::optional<float> yaw;
-    std::optional<float> pitch;
-    float zoom = 1;
-    std::optional<double> time;
-};
 /// A level, an SMF or a model file.
 void render_file(const std::filesystem::path& file, const std::filesystem::path& output, const RenderOptions& options);
 

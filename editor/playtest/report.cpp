@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "editor/playtest/markup.hpp"
+#include "editor/markup/markup.hpp"
 #include "editor/playtest/report_map.hpp"
 
 namespace scorchcore {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
-#include "editor/playtest/markup.hpp"
+#include "editor/markup/markup.hpp"
 #include "game/content/spawn_role.hpp"
 #include "game/world/terrain.hpp"
 #include "game/world/waters.hpp"

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "editor/export/site_writer.hpp"
 #include "editor/ui/app/start_screen.hpp"
 #include "editor/ui/builder/builder_workspace.hpp"
 #include "editor/ui/exchange/import_dialog.hpp"
-#include "editor/ui/exchange/sharing_dialogs.hpp"
 #include "editor/ui/level/workspace/level_workspace.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "formats/file.hpp"
@@ -42,21 +42,27 @@ void Documents::import_place(const fs::path& file) {
     });
 }
 
-void Documents::pack_levels() {
+void Documents::share_levels(Sharing sharing) {
+    const bool is_site = sharing == Sharing::site;
+    if (is_site) require_web_player(web_player_folder());
     std::vector<fs::path> levels;
     for (const auto& document : documents_) {
         const Workspace& workspace = document->workspace();
         if (workspace.suffix() != ".level.json") continue;
         if (document->is_modified() || (workspace.needs_name() && document.get() == current_)) {
             return shell_.dialogs.ask(
-                "Save first?", fmt::format("A pack is made of saved files, and {} is not saved.", document->name()),
-                {{"Save", [this, unsaved = document.get()] { unsaved->save([this] { pack_levels(); }); }},
-                 {"Pack without it", [this, levels] { open_pack_dialog(shell_, levels); }},
+                "Save first?",
+                fmt::format("A {} is made of saved files, and {} is not saved.", is_site ? "site" : "pack",
+                            document->name()),
+                {{"Save", [this, sharing,
+                           unsaved = document.get()] { unsaved->save([this, sharing] { share_levels(sharing); }); }},
+                 {is_site ? "Publish without it" : "Pack without it",
+                  [this, sharing, levels] { open_sharing_dialog(shell_, sharing, levels); }},
                  {"Cancel"}});
         }
         if (!workspace.needs_name()) levels.push_back(workspace.path());
     }
-    open_pack_dialog(shell_, levels);
+    open_sharing_dialog(shell_, sharing, levels);
 }
 
 void Documents::open(const fs::path& file) {
@@ -165,7 +171,8 @@ void Documents::add_commands(Commands& commands, bool& quit) {
                      history.can_redo());
         workspace.add_commands(commands);
     }
-    commands.add("File", "Pack levels…", "", [this] { pack_levels(); });
+    commands.add("File", "Pack levels…", "", [this] { share_levels(Sharing::pack); });
+    commands.add("File", "Publish for the web…", "", [this] { share_levels(Sharing::site); });
 
     commands.separate();
     commands.add(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/app/open_document.hpp"
+#include "editor/ui/exchange/sharing_dialogs.hpp"
 
 namespace scorchcore {
 
@@ -33,7 +34,7 @@ private:
     /// `file` may be empty.
     void import_place(const std::filesystem::path& file);
     /// Offers the open levels.
-    void pack_levels();
+    void share_levels(Sharing sharing);
     void choose_and_open(const char* title, const std::filesystem::path& folder);
 
     Shell& shell_;

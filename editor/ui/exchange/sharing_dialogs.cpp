@@ -5,10 +5,12 @@
 #include <fmt/core.h>
 
 #include "editor/export/level_export.hpp"
-#include "editor/export/pack_writer.hpp"
+#include "editor/export/site_writer.hpp"
+#include "editor/ui/exchange/level_picture.hpp"
 #include "editor/ui/widgets/icons.hpp"
 #include "editor/ui/widgets/job.hpp"
 #include "editor/ui/widgets/widgets.hpp"
+#include "formats/file.hpp"
 #include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
@@ -18,9 +20,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_warnings_shown = 200;
 
-class PackDialog : public std::enable_shared_from_this<PackDialog> {
+class SharingDialog : public std::enable_shared_from_this<SharingDialog> {
 public:
-    PackDialog(Shell& shell, std::vector<fs::path> levels) : shell_(shell), request_{std::move(levels)} {
+    SharingDialog(Shell& shell, Sharing sharing, std::vector<fs::path> levels)
+        : shell_(shell), is_site_(sharing == Sharing::site), request_{std::move(levels)} {
         request_.name = request_.levels.empty() ? "My campaign" : level_stem(request_.levels.front());
     }
 
@@ -38,9 +41,9 @@ public:
                          .recent = shell_.preferences.recent},
                         [self = shared_from_this()](const fs::path& file) { self->add(file); });
         }
-        note(
-            "Their own models, textures, styles, enemies and rules go along. Dropping the pack on the game installs "
-            "it.");
+        note(std::string("Their own models, textures, styles, enemies and rules go along. ") +
+             (is_site_ ? "The site plays them in a browser, in both modes."
+                       : "Dropping the pack on the game installs it."));
         ImGui::EndChild();
 
         ImGui::BeginDisabled(request_.levels.empty());
@@ -89,28 +92,46 @@ private:
             name, [](char letter) { return std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos; },
             '-');
         choose_file(shell_.dialogs,
-                    {.title = suffix.empty() ? "Name the pack's folder" : "Save the pack",
+                    {.title = fmt::format(fmt::runtime(suffix.empty() ? "Name the {}'s folder" : "Save the {}"),
+                                          is_site_ ? "site" : "pack"),
                      .folder = folder(),
                      .suffixes = {suffix},
                      .suggested_name = name + suffix,
                      .allow_folder = suffix.empty()},
-                    [self = shared_from_this()](const fs::path& output) { self->pack(output); });
+                    [self = shared_from_this()](const fs::path& output) { self->write(output); });
     }
 
-    void pack(const fs::path& output) {
+    void write(const fs::path& output) {
         request_.output = output;
+        if (is_site_) return publish();
         run_job(shell_, "Packing " + request_.name, [self = weak_from_this(), request = request_](Progress& progress) {
             return [self, summary = write_pack(request, progress)] {
-                const auto dialog = self.lock();
-                if (!dialog) return;
-                dialog->done_ = true;
-                show_outcome(dialog->shell_.dialogs, "Packed",
-                             dialog->request_.output.string() + "\n" + summary_text(summary), summary.warnings);
+                if (const auto dialog = self.lock()) dialog->finish("Packed", summary_text(summary), summary.warnings);
             };
         });
     }
 
+    void publish() {
+        // The picture is drawn here, since a job may not use OpenGL.
+        const SiteRequest site{request_, cover_picture(request_.levels.front())};
+        const std::string advice = has_suffix(request_.output, ".zip")
+                                       ? "Upload it to itch.io as an HTML game, or unpack it on any web host."
+                                       : "Copy the folder to any web host.";
+        run_job(shell_, "Publishing " + request_.name, [self = weak_from_this(), site, advice](Progress& progress) {
+            return [self, advice, summary = write_site(site, progress)] {
+                if (const auto dialog = self.lock())
+                    dialog->finish("Published", summary_text(summary) + ".\n" + advice, summary.warnings);
+            };
+        });
+    }
+
+    void finish(const char* title, const std::string& summary, const std::vector<std::string>& warnings) {
+        done_ = true;
+        show_outcome(shell_.dialogs, title, request_.output.string() + "\n" + summary, warnings);
+    }
+
     Shell& shell_;
+    bool is_site_;
     PackRequest request_;
     bool done_ = false;
 };
@@ -142,9 +163,10 @@ void open_export_dialog(Shell& shell, const LevelDocument& document, const Level
         {{"With trim", [choose] { choose({.trim = true}); }}, {"Plain shapes", [choose] { choose({}); }}, {"Cancel"}});
 }
 
-void open_pack_dialog(Shell& shell, std::vector<fs::path> levels) {
-    shell.dialogs.open("Pack levels",
-                       [dialog = std::make_shared<PackDialog>(shell, std::move(levels))] { return dialog->draw(); });
+void open_sharing_dialog(Shell& shell, Sharing sharing, std::vector<fs::path> levels) {
+    shell.dialogs.open(
+        sharing == Sharing::site ? "Publish for the web" : "Pack levels",
+        [dialog = std::make_shared<SharingDialog>(shell, sharing, std::move(levels))] { return dialog->draw(); });
 }
 
 void show_outcome(Dialogs& dialogs, std::string title, std::string summary, std::vector<std::string> warnings) {

@@ -141,7 +141,7 @@ void extract(zip_t* zip, const Entry& entry, const fs::path& target, const fs::p
         if (static_cast<std::uintmax_t>(count) > left) throw Error(pack, entry.name, "it is larger than the zip says");
         if (count == 0) break;
         left -= static_cast<std::uintmax_t>(count);
-        out.write(buffer.data(), count);
+        out.write(buffer.data(), static_cast<std::streamsize>(count));
     }
     if (!out.flush()) throw Error(target, "it cannot be written: is the disk full?");
 }
@@ -224,7 +224,7 @@ void write_zip(const fs::path& zip_file, const std::map<std::string, fs::path>& 
         zip_file_set_external_attributes(zip.get(), at, 0, ZIP_OPSYS_UNIX, 0100644U << 16);
         zip_set_file_compression(zip.get(), at, ZIP_CM_DEFLATE, 6);
     };
-    add(pack_manifest_name, zip_source_buffer(zip.get(), manifest.data(), manifest.size(), 0));
+    if (!manifest.empty()) add(pack_manifest_name, zip_source_buffer(zip.get(), manifest.data(), manifest.size(), 0));
     for (const auto& [name, file] : files) add(name, zip_source_file(zip.get(), file.string().c_str(), 0, 0));
 
     // No exception may pass through libzip, so the callbacks hand it on.

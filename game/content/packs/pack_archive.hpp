@@ -21,8 +21,9 @@ void refuse_pack_pixels(std::uint64_t pixels, const std::filesystem::path& pack)
 /// what is no plain file, and past a pack's limits; the caller then removes the folder.
 void unpack(const std::filesystem::path& pack, const std::filesystem::path& folder);
 
-/// Zips the files, each under the name that is its key. The same files give the same bytes. `report` hears the share
-/// that is done, and may throw to stop it. The old zip stays until the new one is whole.
+/// Zips the files, each under the name that is its key. An empty manifest is left out. The same files give the same
+/// bytes. `report` hears the share that is done, and may throw to stop it. The old zip stays until the new one is
+/// whole.
 void write_zip(const std::filesystem::path& zip, const std::map<std::string, std::filesystem::path>& files,
                const std::string& manifest, const std::function<void(double)>& report);
 

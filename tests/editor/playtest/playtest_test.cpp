@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "editor/playtest/markup.hpp"
+#include "editor/markup/markup.hpp"
 #include "editor/playtest/playtest_job.hpp"
 #include "editor/playtest/report.hpp"
 #include "formats/json_reader.hpp"

@@ -1,4 +1,4 @@
-#include "editor/playtest/markup.hpp"
+#include "editor/markup/markup.hpp"
 
 #include <fmt/core.h>
 
