@@ -33,6 +33,12 @@ elseif(SCORCHCORE_RULES_ONLY)
 endif()
 
 scorchcore_libraries("(game|editor|assets)/.*|modelconv.*")
+# Only builds whose pinned fights come out alike play together.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tests/game/fights/pinned.txt)
+file(STRINGS tests/game/fights/pinned.txt pinned_fights)
+string(SHA1 rules_mark "${pinned_fights}")
+string(SUBSTRING ${rules_mark} 0 6 rules_mark)
+target_compile_definitions(scorchcore_game_net PRIVATE SCORCHCORE_VERSION="${PROJECT_VERSION}" SCORCHCORE_RULES_MARK="${rules_mark}")
 scorchcore_program(scorchcore game/client/app)
 scorchcore_program(scorchcore-editor editor/cli)
 scorchcore_program(modelconv modelconv)

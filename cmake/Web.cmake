@@ -30,7 +30,7 @@ scorchcore_web_library(PkgConfig::stb stb)
 foreach(name os fast_float xxhash nlohmann cli11 glad png)
   scorchcore_web_library(library::${name})
 endforeach()
-foreach(name stb sdl mixer mpg123 imgui)
+foreach(name stb sdl mixer mpg123 imgui zstd)
   scorchcore_web_library(library::${name} ${name})
 endforeach()
 scorchcore_web_library(library::zip zip z)
@@ -44,6 +44,9 @@ endfunction()
 
 # Makes the game, for the page in packaging/web, and pinned-fights, for the tests in tests/web.
 function(scorchcore_web_programs)
+  # A page has no sockets.
+  list(REMOVE_ITEM all_folders game/net/enet)
+  list(TRANSFORM folders_of_game/client/network REPLACE enet offline)
   scorchcore_libraries("game/.*|tests/game/fights")
   scorchcore_program(scorchcore game/client/app)
   scorchcore_program(pinned-fights tests/game/fights)

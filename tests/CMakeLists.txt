@@ -1,8 +1,9 @@
 include(GoogleTest)
 
-scorchcore_libraries("tests/support|tests/game/fights|tests/game/soak|tests/game/balance|tests/game/mech_balance")
+scorchcore_libraries("tests/support|tests/game/fights|tests/game/soak|tests/game/balance|tests/game/mech_balance|tests/game/net_soak")
 scorchcore_program(pinned-fights tests/game/fights)
 scorchcore_program(destruction-soak tests/game/soak)
+scorchcore_program(network-soak tests/game/net_soak)
 scorchcore_program(artillery-balance tests/game/balance)
 scorchcore_program(mech-balance tests/game/mech_balance)
 # In a file of its own, so that the rest is the same for every clone's compiler cache.

@@ -105,6 +105,8 @@ library(zip libzip SOURCES lib/*.c ${made}/zip/errors.c BUT "win32|uwp|crypto|_a
   INCLUDES ${made}/zip lib HEADERS lib/zip.h ${made}/zip/zipconf.h)
 target_link_libraries(zip z)
 
+library(zstd libzstd SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c INCLUDES lib HEADERS lib/zstd.h)
+
 library(fmt fmtlib SOURCES src/format.cc INCLUDES include)
 install(DIRECTORY ${SOURCES}/fmtlib/include/fmt DESTINATION include)
 

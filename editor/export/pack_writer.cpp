@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "editor/export/pack_contents.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/pack.hpp"
 #include "game/content/packs/pack_archive.hpp"
+#include "game/content/packs/pack_contents.hpp"
 #include "game/content/validation/validator.hpp"
 #include "platform/input_guard.hpp"
 
@@ -20,15 +20,9 @@ namespace fs = std::filesystem;
 using PackFiles = std::map<std::string, fs::path>;
 
 /// Where a folder of levels lies in the pack. Levels from different folders stay apart, since each folder has rules
-/// and styles of its own; and each lies deep enough that its paths with ".." end inside the pack, unchanged.
+/// and styles of its own.
 fs::path place_of(const std::vector<PackContents>& groups, std::size_t index) {
-    const PackContents& group = groups[index];
-    const fs::path below_root = group.folder().relative_path();
-    const std::vector<fs::path> steps(below_root.begin(), below_root.end());
-    if (group.climb() > std::ssize(steps)) throw Error(group.folder(), "a path in it climbs above the top of the disk");
-    fs::path place = groups.size() > 1 ? std::to_string(index + 1) : "";
-    for (auto step = steps.end() - group.climb(); step != steps.end(); ++step) place /= *step;
-    return place;
+    return fs::path(groups.size() > 1 ? std::to_string(index + 1) : "") / groups[index].place();
 }
 
 void check_names(const PackFiles& files) {

@@ -69,7 +69,7 @@ void learn_from_shots(Step& step) {
     constexpr float near_miss = 16;
     State& state = step.state;
     for (int seat = 0; seat < std::ssize(state.players); ++seat) {
-        if (!is_computer(step.config, seat)) continue;
+        if (!is_computer(step, seat)) continue;
         Gunner gunner(step, seat);
         if (gunner.player.shot_stage == ShotStage::landed) correct_aim(gunner);
         const bool is_threatened = std::ranges::any_of(state.players, [&](const Player& other) {

@@ -12,7 +12,7 @@ struct Gunner {
           seat(seat),
           player(step.state.players[seat]),
           plan(player.plan),
-          skill(step.rules.skills.at(step.config.setup.players[seat].skill.value_or(0))),
+          skill(step.rules.skills.at(step.config.setup.players[seat].skill.value_or(1))),
           character(step.rules.characters[player.character]) {}
 
     Step& step;

@@ -50,8 +50,8 @@ void show_scoreboard(Step& step, const SeatInputs& inputs) {
     for (int seat = 0; seat < std::ssize(state.players); ++seat) {
         state.players[seat].ready |= inputs.at(seat) && inputs.at(seat)->fire;
         hurried |= state.players[seat].ready;
-        people += !is_computer(step.config, seat);
-        readers += !is_computer(step.config, seat) && !state.players[seat].ready;
+        people += !is_computer(step, seat);
+        readers += !is_computer(step, seat) && !state.players[seat].ready;
     }
     if (readers > 0 || (people == 0 && !hurried && state.phase_ticks < scoreboard_pause)) return;
     ++state.round;
@@ -67,6 +67,17 @@ void validate(Input& input, const Rules& rules) {
     if (input.weapon >= rules.weapons.size()) input.weapon.reset();
     if (input.use >= rules.items.size()) input.use.reset();
     if (input.sell >= rules.product_count()) input.sell.reset();
+}
+
+void call_stand_ins(const MatchConfig& config, State& state, const SeatInputs& inputs) {
+    for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
+        Player& player = state.players[seat];
+        const bool is_wanted = inputs.at(seat) && inputs.at(seat)->wants_stand_in && !config.setup.players[seat].skill;
+        if (std::exchange(player.has_stand_in, is_wanted) == is_wanted) continue;
+        // Whoever takes over starts the turn afresh, and learns nothing from the other's shot.
+        player.ticks_used = 0;
+        player.plan = {.budget = std::min(player.plan.budget, player.cash)};
+    }
 }
 
 void play_phase(Step& step, const SeatInputs& inputs) {
@@ -119,6 +130,7 @@ void tick_seats(const MatchConfig& config, State& state, const SeatInputs& input
     for (std::optional<Input>& input : valid) {
         if (input) validate(*input, config.rules);
     }
+    call_stand_ins(config, state, valid);
     play_phase(step, valid);
     advance_destruction(step);
     if (full_asserts()) assert_fields([&](Archive& archive) { transfer(archive, config, state); });

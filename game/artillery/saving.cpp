@@ -85,6 +85,7 @@ private:
         archive_.field("ticks_used", player.ticks_used, 0, last_tick);
         archive_.object("shot", [&] { shot(player.shot); });
         archive_.field("shot_stage", player.shot_stage, 0, static_cast<double>(ShotStage::landed));
+        archive_.group("stand_in", player.has_stand_in, [&] { archive_.field("plays", player.has_stand_in); });
     }
 
     /// The first edition kept one shot: that of the player whose turn it is.

@@ -10,15 +10,7 @@ std::size_t read_name(const JsonReader& text, std::span<const char* const> names
 }
 
 PlayerSetup default_player(int index) {
-    const std::array<PlayerSetup, most_players> seats{{{"Red", {1, 0.3f, 0.25f}},
-                                                       {"Blue", {0.3f, 0.62f, 1}},
-                                                       {"Gold", {1, 0.82f, 0.2f}},
-                                                       {"Violet", {0.75f, 0.45f, 1}},
-                                                       {"Teal", {0.2f, 0.92f, 0.82f}},
-                                                       {"Orange", {1, 0.55f, 0.15f}},
-                                                       {"Pink", {1, 0.5f, 0.75f}},
-                                                       {"White", {0.95f, 0.95f, 0.95f}}}};
-    return seats.at(index);
+    return {seat_styles.at(index).name, seat_styles.at(index).color};
 }
 
 MatchSetup default_setup(int players, int computers) {

@@ -3,16 +3,15 @@
 #include <span>
 
 #include "formats/json_reader.hpp"
+#include "game/sim/seats.hpp"
 #include "game/world/terrain_generators.hpp"
 
 namespace scorchcore::artillery {
 
 inline constexpr int least_players = 2;
-inline constexpr int most_players = 8;
-inline constexpr int most_teams = 4;
+inline constexpr int most_players = most_seats;
 inline constexpr int most_rounds = 99;
 inline constexpr int longest_clock = 600;
-inline constexpr std::size_t longest_name = 24;  ///< Bytes.
 inline constexpr double least_gravity = 0.1;
 inline constexpr double most_gravity = 100;
 

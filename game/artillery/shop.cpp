@@ -29,7 +29,7 @@ void trade(Step& step, int seat, const Input& input) {
 std::optional<int> first_shopper(const Step& step) {
     for (const bool computer : {false, true}) {
         for (int seat = 0; seat < std::ssize(step.state.players); ++seat) {
-            if (!step.state.players[seat].ready && is_computer(step.config, seat) == computer) return seat;
+            if (!step.state.players[seat].ready && is_computer(step, seat) == computer) return seat;
         }
     }
     return std::nullopt;
@@ -62,8 +62,7 @@ void open_shop(Step& step) {
 void play_shop(Step& step, const SeatInputs& inputs) {
     for (int seat = 0; seat < std::ssize(step.state.players); ++seat) {
         if (step.state.players[seat].ready) continue;
-        trade(step, seat,
-              is_computer(step.config, seat) ? shopping_input(step, seat) : inputs.at(seat).value_or(Input()));
+        trade(step, seat, is_computer(step, seat) ? shopping_input(step, seat) : inputs.at(seat).value_or(Input()));
     }
     const std::optional<int> shopper = first_shopper(step);
     if (!shopper) return begin_round(step);

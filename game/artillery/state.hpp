@@ -112,6 +112,7 @@ struct Player {
     int ticks_used = 0;                         ///< Of this turn.
     Shot shot;                                  ///< Its newest.
     ShotStage shot_stage = ShotStage::none;
+    bool has_stand_in = false;  ///< A computer plays this person's tank for now.
 };
 
 struct Shell {
@@ -176,6 +177,7 @@ struct Input {
     std::optional<std::size_t> buy;  ///< The index of a product to buy.
     bool fire = false;               ///< Fires; or leaves the shop or the scoreboard.
     std::optional<std::size_t> sell;
+    bool wants_stand_in = false;  ///< A computer plays the seat for as long as its inputs say so.
 };
 
 /// A seat's clock runs only in the ticks in which it has an input, so people who share a keyboard each get their time.

@@ -23,8 +23,8 @@ inline void pay(Player& player, int amount) {
     player.cash = std::min(player.cash + amount, most_cash);
 }
 
-inline bool is_computer(const MatchConfig& config, int seat) {
-    return config.setup.players[seat].skill.has_value();
+inline bool is_computer(const Step& step, int seat) {
+    return step.config.setup.players[seat].skill || step.state.players[seat].has_stand_in;
 }
 
 inline bool is_living_opponent(const Step& step, int seat, int other) {

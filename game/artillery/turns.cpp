@@ -28,7 +28,7 @@ std::vector<int> seats_in_order(const Step& step) {
 /// Where all act at once, hands the shared controls to the first person who has yet to fire.
 void pass_controls(Step& step) {
     for (const int seat : seats_in_order(step)) {
-        if (!may_act(step.config, step.state, seat) || is_computer(step.config, seat)) continue;
+        if (!may_act(step.config, step.state, seat) || is_computer(step, seat)) continue;
         if (std::exchange(step.state.turn, seat) != seat)
             step.events.push_back({.type = EventType::turn_began, .player = seat});
         return;
@@ -46,7 +46,7 @@ bool has_opponent_left(const Step& step, int seat) {
 /// Returns whether the seat asks to fire. When its clock has run out, it fires as it is aimed.
 bool act(Step& step, int seat, const std::optional<Input>& given) {
     Player& player = step.state.players[seat];
-    const bool is_person = !is_computer(step.config, seat);
+    const bool is_person = !is_computer(step, seat);
     if (is_person && !given) return false;
     ++player.ticks_used;
     const Input input = is_person ? *given : computer_input(step, seat);

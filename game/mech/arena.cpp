@@ -286,10 +286,24 @@ Arena make_arena(std::shared_ptr<const World> world, const Level& level, Rules r
     }
     add_reserves(arena, rigs, file);
     add_navigation(arena, earlier);
+    arena.player_spawns = player_spawns(level).size();
     arena.player_starts = place_players(arena, level);
     add_script(arena, level, file);
     arena.is_siege = earlier && earlier->is_siege;
+    arena.is_versus = earlier && earlier->is_versus;
     return arena;
+}
+
+Player fresh_player(const Arena& arena, const World& world, const PlayerSpawn& start) {
+    Player player;
+    player.position = start.position;
+    player.aim.yaw = start.heading;
+    player.on_floor = move_body(world, hull_of(arena, player), {}, 0).on_floor;
+    player.cores.fill({true, arena.rules.player.core_health});
+    const std::vector<WeaponId>& secondaries = arena.rules.player.secondaries;
+    player.secondary = secondaries.empty() ? arena.rules.player.primary : secondaries.front();
+    player.ready_at.resize(arena.rules.weapons.size());
+    return player;
 }
 
 Enemy fresh_enemy(const Arena& arena, const State& state, Actor actor) {
@@ -311,17 +325,8 @@ State start_state(const Arena& arena, std::uint64_t seed, std::size_t players) {
     SCORCHCORE_ASSERT(players >= 1 && players <= arena.player_starts.size());
     State state;
     state.random = Random{seed};
-    for (const PlayerSpawn& start : std::span(arena.player_starts).first(players)) {
-        Player& player = state.players.emplace_back();
-        player.position = start.position;
-        player.aim.yaw = start.heading;
-        player.on_floor = move_body(*arena.world, hull_of(arena, player), {}, 0).on_floor;
-        player.cores.fill({true, arena.rules.player.core_health});
-        const std::vector<WeaponId>& secondaries = arena.rules.player.secondaries;
-        player.secondary = secondaries.empty() ? arena.rules.player.primary : secondaries.front();
-        player.ready_at.resize(arena.rules.weapons.size());
-    }
-
+    for (const PlayerSpawn& start : std::span(arena.player_starts).first(players))
+        state.players.push_back(fresh_player(arena, *arena.world, start));
     for (Actor actor = 0; actor < std::ssize(arena.enemies); ++actor)
         state.enemies.push_back(fresh_enemy(arena, state, actor));
     if (arena.script) state.mission = start_mission(*arena.script);

@@ -79,6 +79,7 @@ struct Arena {
     Rules rules;
     std::vector<EnemyBody> bodies;  ///< One for each of `rules.enemies`; empty for a kind that the level lacks.
     std::vector<EnemySpawn> enemies;
+    std::size_t player_spawns = 0;                 ///< How many of the starts are the level's own.
     std::vector<PlayerSpawn> player_starts;        ///< One for each seat that a fight can have.
     std::shared_ptr<const Breakables> breakables;  ///< Null in a level where nothing breaks.
     /// Null in a level with no mission, allies, orders or pickups, whose state then has none of their fields.
@@ -87,6 +88,7 @@ struct Arena {
     std::vector<Pickup> pickups;
     std::vector<Actor> allies;
     bool is_siege = false;
+    bool is_versus = false;
 };
 
 /// Whether an enemy that is not alert notices what lies in that direction from its eye.
@@ -110,6 +112,8 @@ inline const Arena& arena_of(const Arena& arena, const State& state) {
     return state.arena ? *state.arena : arena;
 }
 
+/// Whole and at rest.
+Player fresh_player(const Arena& arena, const World& world, const PlayerSpawn& start);
 /// As it is when the fight begins.
 Enemy fresh_enemy(const Arena& arena, const State& state, Actor actor);
 
@@ -137,10 +141,28 @@ inline Cylinder hull_of(const Arena& arena, const Player& player) {
     return {player.position, arena.rules.player.radius, arena.rules.player.height};
 }
 
+inline Cylinder hull_of(const Arena& arena, const State& state, Actor actor) {
+    return is_player(actor) ? hull_of(arena, player_at(state, actor)) : hull_of(arena, enemy_at(state, actor));
+}
+
+/// Whether both are players who fight each other.
+inline bool are_rivals(const Arena& arena, const State& state, Actor one, Actor other) {
+    if (!arena.is_versus || !is_player(one) || !is_player(other) || one == other) return false;
+    return player_at(state, one).team == 0 || player_at(state, one).team != player_at(state, other).team;
+}
+
+/// Calls `visit(actor)` for each of a player's rivals who is alive.
+template <typename Visit>
+void each_rival(const Arena& arena, const State& state, Actor player, Visit visit) {
+    for (std::size_t seat = 0; arena.is_versus && seat < state.players.size(); ++seat) {
+        if (!state.players[seat].destroyed && are_rivals(arena, state, player, player_actor(seat)))
+            visit(player_actor(seat));
+    }
+}
+
 /// The middle of a player or an enemy, which is what others aim at.
 inline glm::vec3 center_of(const Arena& arena, const State& state, Actor actor) {
-    const Cylinder hull =
-        is_player(actor) ? hull_of(arena, player_at(state, actor)) : hull_of(arena, enemy_at(state, actor));
+    const Cylinder hull = hull_of(arena, state, actor);
     return hull.foot + glm::vec3(0, 0, hull.height * 0.6f);
 }
 

@@ -1,3 +1,4 @@
+#include "game/mech/company.hpp"
 #include "game/mech/parts.hpp"
 #include "game/mech/step.hpp"
 
@@ -89,6 +90,21 @@ void blast_players(Step& step, glm::vec3 center, float radius, float damage, Act
     }
 }
 
+/// True if it hurt any.
+bool blast_rivals(Step& step, const Blast& blast, const Strike& strike) {
+    bool has_hurt = false;
+    each_rival(step.arena, step.state, blast.culprit, [&](Actor rival) {
+        const Player& player = player_at(step.state, rival);
+        const float share =
+            rival == strike.actor ? 1 : exposure(step.world, blast.center, blast.radius, hull_of(step.arena, player));
+        if (share <= 0) return;
+        has_hurt = true;
+        damage_player(step, rival, blast.damage * share * step.rules.versus.damage,
+                      unit_or(position_of(step.state, blast.culprit) - player.position, world_up), blast.culprit);
+    });
+    return has_hurt;
+}
+
 }  // namespace
 
 float falloff_share(const Weapon& weapon, float distance) {
@@ -106,7 +122,8 @@ void damage_enemy(Step& step, Actor actor, float damage, Actor attacker) {
     step.events.push_back({.type = enemy.alive() ? EventType::enemy_hit : EventType::enemy_destroyed,
                            .position = center_of(step.arena, step.state, actor),
                            .amount = damage,
-                           .actor = actor});
+                           .actor = actor,
+                           .by = attacker});
     if (enemy.alive()) {
         // One that is already trading shots with another player stays with them.
         if (attacker != nobody && is_friendly(step.state, attacker) != enemy.ally)
@@ -136,7 +153,8 @@ void blast_everyone(Step& step, const Blast& blast, float players_share) {
         const float damage = blast.damage * players_share *
                              exposure(step.world, blast.center, blast.radius, hull_of(step.arena, player));
         if (damage > 0)
-            damage_player(step, player_actor(seat), damage, unit_or(blast.center - player.position, world_up));
+            damage_player(step, player_actor(seat), damage, unit_or(blast.center - player.position, world_up),
+                          blast.culprit);
     }
 }
 
@@ -159,23 +177,27 @@ void explode(Step& step, const Missile& missile, const Strike& strike) {
         Blast felt = blast;
         if (is_player(missile.owner))
             felt.damage *= falloff_share(weapon, to_seconds(missile.age) * glm::length(missile.velocity));
-        if (blast_enemies(step, felt, Victims::enemies, strike, missile.velocity) && is_player(missile.owner))
+        const bool has_hurt = blast_enemies(step, felt, Victims::enemies, strike, missile.velocity);
+        if (is_player(missile.owner) && (blast_rivals(step, felt, strike) || has_hurt))
             ++player_at(step.state, missile.owner).score.hits;
     }
     blast_level(step, blast);
 }
 
-void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direction) {
+void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direction, Actor attacker) {
     Player& player = player_at(step.state, actor);
     if (player.destroyed || step.state.outcome != Outcome::playing) return;
+    if (is_sheltered(step.state, player)) return;
     const CoreDamage result = damage_cores(player.cores, damage, step.rules.player.critical_health);
     const glm::vec3 position = center_of(step.arena, step.state, actor);
     player.score.damage_taken += damage;
     step.state.last_hit_at = step.state.tick;
-    step.events.push_back({EventType::player_hit, position, source_direction, damage, actor});
+    step.events.push_back({EventType::player_hit, position, source_direction, damage, actor, 0, no_part, attacker});
     player.destroyed = result.destroyed;
     if (result.destroyed) {
-        step.events.push_back({.type = EventType::player_destroyed, .position = position, .actor = actor});
+        step.events.push_back(
+            {.type = EventType::player_destroyed, .position = position, .actor = actor, .by = attacker});
+        if (are_rivals(step.arena, step.state, attacker, actor)) ++player_at(step.state, attacker).score.kills;
     } else if (result.shutdowns > 0) {
         step.events.push_back({.type = EventType::cores_shut_down, .position = position, .actor = actor});
     } else if (result.swaps > 0) {

@@ -34,7 +34,7 @@ void crush_bodies(Step& step, const Crush& crush) {
     }
     for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
         const float damage = damage_on(hull_of(step.arena, step.state.players[seat]));
-        if (damage > 0) damage_player(step, player_actor(seat), damage * player_crush_share, world_up);
+        if (damage > 0) damage_player(step, player_actor(seat), damage * player_crush_share, world_up, crush.culprit);
     }
 }
 

@@ -44,6 +44,7 @@ Actor closest_in_cone(const Step& step, const Missile& missile, const Weapon& we
                                     [&](Grid::Id id) {
                                         if (!step.state.enemies[id].ally) consider(static_cast<Actor>(id));
                                     });
+        each_rival(step.arena, step.state, missile.owner, consider);
     }
     return closest;
 }

@@ -87,7 +87,8 @@ std::optional<Strike> trace(const Step& step, const Segment& segment, Actor owne
         keep_if_first(contact, static_cast<Actor>(id), part);
     });
     for (std::size_t seat = 0; seat < step.state.players.size(); ++seat) {
-        if (player_actor(seat) != owner)
+        // A player's shots pass through friends, who would always be in the way.
+        if (!is_player(owner) || are_rivals(step.arena, step.state, owner, player_actor(seat)))
             keep_if_first(cast_at_player(step, segment, step.state.players[seat]), player_actor(seat));
     }
 

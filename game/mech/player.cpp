@@ -119,7 +119,7 @@ std::optional<float> angle_off_crosshair(const Step& step, Actor actor, glm::vec
     const glm::vec3 offset = center_of(step.arena, step.state, actor) - eye;
     const float distance = glm::length(offset);
     if (distance > step.rules.lock.range || glm::dot(offset, view) <= 0) return std::nullopt;
-    const float radius = hull_of(step.arena, enemy_at(step.state, actor)).radius;
+    const float radius = hull_of(step.arena, step.state, actor).radius;
     return static_cast<float>(portable::acos(glm::dot(offset, view) / distance)) - glm::degrees(radius / distance);
 }
 
@@ -134,9 +134,8 @@ Actor enemy_under_crosshair(const Step& step, Actor actor) {
 
     Actor best = nobody;
     float best_angle = 180;
-    step.state.enemy_grid.query(area, [&](Grid::Id id) {
-        const auto enemy = static_cast<Actor>(id);
-        const auto angle = step.state.enemies[id].ally ? std::nullopt : angle_off_crosshair(step, enemy, eye, view);
+    const auto consider = [&](Actor enemy) {
+        const auto angle = angle_off_crosshair(step, enemy, eye, view);
         if (!angle || *angle > (enemy == player.locked ? rules.keep_angle : rules.angle)) {
             return;
         }
@@ -146,7 +145,11 @@ Actor enemy_under_crosshair(const Step& step, Actor actor) {
             best = enemy;
             best_angle = judged;
         }
+    };
+    step.state.enemy_grid.query(area, [&](Grid::Id id) {
+        if (!step.state.enemies[id].ally) consider(static_cast<Actor>(id));
     });
+    each_rival(step.arena, step.state, actor, consider);
     return best;
 }
 
@@ -165,7 +168,9 @@ void update_lock(Step& step, Actor actor) {
     }
 }
 
-void pull_triggers(Step& step, Actor actor, const Input& input, int cores) {
+/// Calls `fire(weapon)` for each that goes off.
+template <typename Fire>
+void pull_triggers(Step& step, Actor actor, const Input& input, int cores, Fire fire) {
     Player& player = player_at(step.state, actor);
     const auto ready_after = [&](WeaponId weapon, float share) {
         const float seconds = step.rules.weapons[weapon].cooldown * share / reload_rate(step.rules, cores);
@@ -173,14 +178,14 @@ void pull_triggers(Step& step, Actor actor, const Input& input, int cores) {
     };
     if (input.fire && step.state.tick >= player.primary_ready_at) {
         player.primary_ready_at = ready_after(step.rules.player.primary, 1);
-        fire_weapon(step, actor, step.rules.player.primary);
+        fire(step.rules.player.primary);
     }
     const bool has_secondary = !step.rules.player.secondaries.empty() || !player.granted.empty();
     if (!input.secondary || !has_secondary || step.state.tick < player.ready_at[player.secondary]) return;
     const int others_at = ready_after(player.secondary, step.rules.player.shared_cooldown);
     for (int& ready_at : player.ready_at) ready_at = std::max(ready_at, others_at);
     player.ready_at[player.secondary] = ready_after(player.secondary, 1);
-    fire_weapon(step, actor, player.secondary);
+    fire(player.secondary);
 }
 
 /// An input may come from a script or over a network, so what no mech could do is taken out of it.
@@ -193,6 +198,22 @@ Input validated(Input input, const PlayerRules& rules, const Player& player) {
         std::ranges::count(player.granted, input.select) == 0)
         input.select.reset();
     return input;
+}
+
+/// All that an input does before the mech moves. Returns its active cores.
+int steer(Step& step, Actor actor, const Input& input) {
+    Player& player = player_at(step.state, actor);
+    if (!player.destroyed) {
+        player.aim = input.aim;
+        toggle_cores(step, actor, input.toggle_cores);
+        if (input.select && *input.select != player.secondary) {
+            player.secondary = *input.select;
+            step.events.push_back({.type = EventType::weapon_selected, .actor = actor, .weapon = player.secondary});
+        }
+    }
+    const int cores = player.destroyed ? 0 : active_cores(player.cores);
+    accelerate(step, actor, input, cores);
+    return cores;
 }
 
 }  // namespace
@@ -239,22 +260,40 @@ void teleport_player(const Arena& arena, State& state, Actor player, glm::vec3 p
 void update_player(Step& step, Actor actor, const Input& asked) {
     Player& player = player_at(step.state, actor);
     const Input input = validated(asked, step.rules.player, player);
-    if (!player.destroyed) {
-        player.aim = input.aim;
-        toggle_cores(step, actor, input.toggle_cores);
-        if (input.select && *input.select != player.secondary) {
-            player.secondary = *input.select;
-            step.events.push_back({.type = EventType::weapon_selected, .actor = actor, .weapon = player.secondary});
-        }
-    }
-    const int cores = player.destroyed ? 0 : active_cores(player.cores);
-    accelerate(step, actor, input, cores);
+    const int cores = steer(step, actor, input);
     // Standing on something is no reason to break it, but landing on it is.
     trample_under(step, actor, hull_of(step.arena, player),
                   {glm::vec2(player.velocity), player.on_floor ? 0 : player.velocity.z});
     move_player(step, actor);
     update_lock(step, actor);
-    if (cores > 0) pull_triggers(step, actor, input, cores);
+    if (cores > 0) pull_triggers(step, actor, input, cores, [&](WeaponId weapon) { fire_weapon(step, actor, weapon); });
+}
+
+Player predict_player(const Arena& base, State& state, Actor actor, std::span<const Input> inputs,
+                      std::vector<Event>& events) {
+    const Arena& arena = arena_of(base, state);
+    Step step{arena, arena.rules, world_of(arena, state), state, events};
+    Player& player = player_at(state, actor);
+    Player other = player;
+    for (const Input& asked : inputs) {
+        events.clear();
+        const Input input = validated(asked, step.rules.player, player);
+        const int cores = steer(step, actor, input);
+        move_player(step, actor);
+        const auto note_launch = [&](WeaponId weapon) {
+            events.push_back(
+                {.type = EventType::launched, .actor = actor, .weapon = arena.rules.weapons[weapon].launches});
+        };
+        if (cores > 0) pull_triggers(step, actor, input, cores, note_launch);
+        ++state.tick;
+    }
+    const auto lead = static_cast<int>(inputs.size());
+    state.tick -= lead;
+    std::swap(player, other);
+    other.primary_ready_at -= lead;
+    other.dashed_at -= lead;
+    for (int& ready_at : other.ready_at) ready_at -= lead;
+    return other;
 }
 
 }  // namespace scorchcore::mech

@@ -223,6 +223,26 @@ LockRules read_lock(TuningReader reader) {
     return lock;
 }
 
+RevivalRules read_revival(TuningReader reader) {
+    RevivalRules revival;
+    reader.read("range", revival.range, 0, huge);
+    reader.read("seconds", revival.seconds, 0, 600);
+    reader.read("health", revival.health, 0.01, 1);
+    reader.read("wait", revival.wait, 0, 36'000);
+    reader.finish();
+    return revival;
+}
+
+VersusRules read_versus(TuningReader reader) {
+    VersusRules versus;
+    reader.read("kills", versus.kills, 1, 100'000);
+    reader.read("minutes", versus.minutes, 0.1, 600);
+    reader.read("damage", versus.damage, 0, 100);
+    reader.read("wait", versus.wait, 0, 600);
+    reader.finish();
+    return versus;
+}
+
 Difficulty read_difficulty(TuningReader reader) {
     Difficulty difficulty;
     reader.read("damage", difficulty.damage, 0, 1000);
@@ -282,6 +302,8 @@ Rules read_rules(const Json& json, const std::filesystem::path& file, const std:
 
     rules.player = read_player(root.nested("player"), names);
     rules.lock = read_lock(root.nested("lock"));
+    rules.revival = read_revival(root.nested("revival"));
+    rules.versus = read_versus(root.nested("versus"));
 
     TuningReader pickups = root.nested("pickups");
     const Names pickup_names = pickups.keys();

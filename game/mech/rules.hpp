@@ -173,6 +173,22 @@ struct LockRules {
     float seconds = 0.35f;
 };
 
+/// How a fallen player comes back, in a fight that others share.
+struct RevivalRules {
+    float range = 10;     ///< Within which a friend brings them back.
+    float seconds = 3;    ///< That the friend must stay.
+    float health = 0.5f;  ///< The share of each core's health that they come back with.
+    float wait = 60;      ///< After which they come back by themselves, beside a friend.
+};
+
+/// Players against each other.
+struct VersusRules {
+    int kills = 10;  ///< For each player of the largest team. The first side to have them wins.
+    float minutes = 10;
+    float damage = 0.35f;  ///< A factor on what players do to each other.
+    float wait = 4;        ///< Seconds until a fallen player comes back.
+};
+
 /// Factors on what enemies do.
 struct Difficulty {
     float damage = 1;
@@ -191,6 +207,8 @@ struct Rules {
     float gravity = 24;
     PlayerRules player;
     LockRules lock;
+    RevivalRules revival;
+    VersusRules versus;
     float radar_range = 160;
     float lull = 0;  ///< Seconds without a hit, after which enemies with no orders come to the players; 0 for never.
     Difficulty difficulty;

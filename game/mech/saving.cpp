@@ -1,5 +1,6 @@
 #include "game/mech/saving.hpp"
 
+#include "game/mech/company.hpp"
 #include "game/mech/mission.hpp"
 
 namespace scorchcore::mech {
@@ -15,7 +16,8 @@ public:
 
     void all() {
         archive_.field("tick", state_.tick, 0, last_tick);
-        archive_.field("outcome", state_.outcome, 0, static_cast<double>(Outcome::lost));
+        archive_.field("outcome", state_.outcome, 0,
+                       static_cast<double>(arena_.is_versus ? Outcome::draw : Outcome::lost));
         archive_.bits("random", state_.random.state);
         archive_.objects("players", state_.players, 1, most_players, [&](Player& each) { player(each); });
         archive_.objects("enemies", state_.enemies, enemy_count(), enemy_count(), [&](Enemy& each) { enemy(each); });
@@ -40,6 +42,9 @@ private:
     std::size_t enemy_count() const { return arena_.enemies.size(); }
     double last_enemy() const { return static_cast<double>(enemy_count()) - 1; }
     Actor last_player() const { return player_actor(state_.players.size() - 1); }
+
+    /// The lowest actor that a player can lock on to.
+    Actor last_target() const { return arena_.is_versus ? last_player() : nobody; }
 
     void moment(const char* key, int& tick) { archive_.field(key, tick, long_ago, last_tick + 1e8); }
     void weapon(const char* key, WeaponId& id) { archive_.index(key, id, arena_.rules.weapons.size()); }
@@ -70,9 +75,9 @@ private:
         const std::size_t weapons = arena_.rules.weapons.size();
         archive_.list("ready_at", player.ready_at, weapons, weapons, [&](int& tick) { moment(nullptr, tick); });
         archive_.field("launches", player.launches);
-        archive_.field("sighted", player.sighted, nobody, last_enemy());
+        archive_.field("sighted", player.sighted, last_target(), last_enemy());
         moment("sighted_for", player.sighted_for);
-        archive_.field("locked", player.locked, nobody, last_enemy());
+        archive_.field("locked", player.locked, last_target(), last_enemy());
         archive_.field("shots", player.score.shots);
         archive_.field("hits", player.score.hits);
         archive_.field("kills", player.score.kills);
@@ -82,6 +87,14 @@ private:
             archive_.field("overheated", player.overheated);
             moment("dashed_at", player.dashed_at);
             archive_.field("dash_direction", player.dash_direction, -2, 2);
+        });
+        archive_.group("company", has_company(arena_, state_), [&] {
+            archive_.field("team", player.team, 0, most_teams);
+            moment("joined_at", player.joined_at);
+            moment("fell_at", player.fell_at);
+            moment("returned_at", player.returned_at);
+            archive_.field("revival", player.revival, 0, Archive::usual_limit);
+            archive_.field("falls", player.falls, 0, Archive::usual_limit);
         });
         // A campaign may bring weapons to a level that has no mission.
         std::optional<std::vector<WeaponId>> granted;

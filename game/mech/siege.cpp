@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/content/spawn_role.hpp"
 #include "game/mech/step.hpp"
+#include "game/mech/versus.hpp"
 #include "game/world/body.hpp"
 
 namespace scorchcore::mech {
@@ -79,10 +79,7 @@ void send_wave(Step& step) {
 }  // namespace
 
 Level siege_level(Level level) {
-    level.mission = {};
-    level.zones.clear();
-    std::erase_if(level.spawns, [](const Spawn& spawn) { return role_of(spawn) == SpawnRole::enemy; });
-    for (Spawn& spawn : level.spawns) spawn.orders = {};
+    level = versus_level(std::move(level));
     const glm::dvec3 middle(glm::dvec2(level.bounds.min + level.bounds.max) / 2.0, 0);
     for (const Reserve& reserve : reserves) {
         for (int number = 1; number <= reserve.count; ++number) {

@@ -12,12 +12,13 @@
 #include "game/mission/progress.hpp"
 #include "game/sim/outcome.hpp"
 #include "game/sim/random.hpp"
+#include "game/sim/seats.hpp"
 #include "game/sim/ticks.hpp"
 #include "game/world/navigation.hpp"
 
 namespace scorchcore::mech {
 
-inline constexpr std::size_t most_players = 8;
+inline constexpr std::size_t most_players = most_seats;
 
 /// Names an enemy or a player. From 0 up it is an index into `State::enemies`; players count down from `first_player`.
 using Actor = int;
@@ -73,7 +74,7 @@ struct Player {
     int primary_ready_at = 0;
     std::vector<int> ready_at;  ///< For each of the rules' weapons, the tick from which it can fire as the secondary.
     int launches = 0;           ///< Missiles launched so far. The left launcher fires the even ones.
-    Actor sighted = nobody;     ///< The enemy under the crosshair.
+    Actor sighted = nobody;     ///< The enemy or the rival under the crosshair.
     int sighted_for = 0;        ///< For how many ticks that enemy has been under the crosshair.
     Actor locked = nobody;      ///< The enemy that a lock-on missile would follow.
     Score score;
@@ -82,6 +83,14 @@ struct Player {
     bool overheated = false;        ///< The heat has reached 1, and there is no thrust until it has fallen well below.
     int dashed_at = long_ago;
     glm::vec2 dash_direction{0};
+
+    // These matter only in a fight that several players share.
+    int team = 0;  ///< In versus; 0 is no team.
+    int joined_at = 0;
+    int fell_at = long_ago;      ///< While it is destroyed.
+    int returned_at = long_ago;  ///< When it last came back.
+    int revival = 0;             ///< Ticks for which a friend has stood by its wreck.
+    int falls = 0;
 };
 
 /// What an actor's orders ask of its legs. With `none`, it moves as its kind does.
@@ -253,6 +262,7 @@ enum class EventType : std::uint8_t {
     shield_hit,
     part_lost,
     released,
+    player_returned,
 };
 
 /// Something that happened in a tick, for a view to show and sound.
@@ -265,6 +275,7 @@ struct Event {
     Actor actor = nobody;  ///< Who did it or, for a hit or a death, who suffered it.
     WeaponId weapon = 0;
     int part = no_part;  ///< The one that was lost.
+    Actor by = nobody;   ///< Who hurt or destroyed it, or brought it back.
 };
 
 inline Enemy& enemy_at(State& state, Actor actor) {

@@ -90,8 +90,8 @@ void explode(Step& step, const Missile& missile, const Strike& strike);
 void blast_everyone(Step& step, const Blast& blast, float players_share = 1);
 /// Only an `attacker` who is a player is credited.
 void damage_enemy(Step& step, Actor actor, float damage, Actor attacker);
-/// `source_direction` points from the player to where the damage came from.
-void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direction);
+/// `source_direction` points from the player to where the damage came from. Only a rival is credited.
+void damage_player(Step& step, Actor actor, float damage, glm::vec3 source_direction, Actor attacker = nobody);
 
 // orders.cpp
 void give_orders(Enemy& enemy, std::uint32_t command);
@@ -117,6 +117,15 @@ void drop_pickup(Step& step, std::size_t kind, glm::vec3 position);
 /// Puts it on the floor that is under it.
 void settle_pickup(const World& world, Pickup& pickup);
 void collect_pickups(Step& step);
+
+// company.cpp
+/// Brings fallen players back.
+void advance_company(Step& step);
+
+// versus.cpp
+/// A place to come in at, away from that player's rivals.
+PlayerSpawn versus_start(const Arena& arena, State& state, Actor player);
+Outcome versus_outcome(const Arena& arena, const State& state);
 
 // siege.cpp
 void advance_siege(Step& step);

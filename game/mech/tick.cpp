@@ -6,6 +6,10 @@
 namespace scorchcore::mech {
 void decide_outcome(const Arena& arena, State& state) {
     if (state.outcome != Outcome::playing) return;
+    if (arena.is_versus) {
+        state.outcome = versus_outcome(arena, state);
+        return;
+    }
     const auto is_needed = [](const Objective& objective) { return !objective.optional; };
     const bool has_objectives = arena.script && std::ranges::any_of(arena.script->mission.objectives, is_needed);
     if (std::ranges::all_of(state.players, &Player::destroyed)) {
@@ -38,6 +42,7 @@ void tick(const Arena& base, State& state, std::span<const Input> inputs, std::v
     update_missiles(step);
     advance_destruction(step);
     collect_pickups(step);
+    advance_company(step);
     advance_siege(step);
     advance_mission(step, base);
     decide_outcome(arena, state);

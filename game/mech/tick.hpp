@@ -15,6 +15,12 @@ inline void tick(const Arena& arena, State& state, const Input& input, std::vect
     tick(arena, state, {&input, 1}, events);
 }
 
+/// Where those inputs would take a player, if nothing else moved or fired: for a client, whose own inputs the host has
+/// yet to play. Its times count from the state's tick. `events` gets those of the last input, with a `launched` for
+/// each trigger. The state is left as it was.
+Player predict_player(const Arena& base, State& state, Actor actor, std::span<const Input> inputs,
+                      std::vector<Event>& events);
+
 /// Hits a player for exactly `damage`, whatever the difficulty.
 void hit_player(const Arena& base, State& state, Actor player, float damage, std::vector<Event>& events);
 /// An explosion that hurts players and enemies alike. Its culprit is an Actor, and all that it breaks is broken at

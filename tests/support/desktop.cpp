@@ -55,7 +55,7 @@ void Desktop::launch(std::string_view program, std::vector<std::string> argument
     kill();
     arguments.insert(arguments.begin(), program_path(program).string());
     for (const std::string& usual : std::vector<std::string>{
-             display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+             display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", "SCORCHCORE_LOOPBACK_ONLY=1",
              "SCORCHCORE_LANDMARKS=" + (scratch_ / "landmarks.json").string(),
              "XDG_CONFIG_HOME=" + (home_ / "config").string(), "XDG_DATA_HOME=" + (home_ / "data").string()}) {
         const auto is_same_name = [&](const std::string& own) {

@@ -10,6 +10,7 @@ BEGIN {
     headers["cli11"] = "^CLI/"
     headers["draco"] = "^draco/"
     headers["embree"] = "^embree3/"
+    headers["enet"] = "^enet/"
     headers["expat"] = "^expat\\.h"
     headers["fast_float"] = "^fast_float/"
     headers["gdal"] = "^(gdal|ogr_|cpl_)"
@@ -32,6 +33,7 @@ BEGIN {
     headers["xxhash"] = "^xxhash"
     headers["zip"] = "^zip\\.h"
     headers["zlib"] = "^zlib\\.h"
+    headers["zstd"] = "^zstd\\.h"
 }
 
 function refuse(cause) {

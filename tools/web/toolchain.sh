@@ -56,7 +56,7 @@ PATH=$web_cache/emscripten/lib/emscripten-$emscripten_version:$PATH
 if [ ! -d "$web_cache/sources" ]; then
     echo "Fetching the sources of the game's libraries"
     rm -rf "$web_cache/fetching"
-    debian_sources "$web_cache/fetching" libsdl2 libsdl2-mixer mpg123 imgui zlib libpng1.6 libzip fmtlib
+    debian_sources "$web_cache/fetching" libsdl2 libsdl2-mixer mpg123 imgui zlib libpng1.6 libzip libzstd fmtlib
     mv "$web_cache/fetching" "$web_cache/sources"
 fi
 

@@ -3,6 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "formats/file.hpp"
+#include "game/client/app/headless_network.hpp"
 #include "game/client/app/shell.hpp"
 #include "game/client/console/commands.hpp"
 #include "platform/browser.hpp"
@@ -17,6 +19,8 @@ constexpr const char* examples = R"(Examples:
   scorchcore town.level.json --quality low     play a level as the mech
   scorchcore campaign.zip                      install a pack, and list its levels
   scorchcore --mode artillery --terrain islands --players 4 --computers 3
+  scorchcore town.level.json --host 27460      open a lobby; a friend runs scorchcore --join ADDRESS:27460
+  scorchcore fight.replay                      watch a replay
   scorchcore town.level.json --headless --exec "bot on; wait 3600; state; screenshot end.png"
 
 `--exec help` lists the commands. Exit status: 0 done, 1 bad input or a failed command, 2 wrong usage.)";
@@ -33,6 +37,17 @@ struct Options {
     bool headless = false;
     std::vector<std::string> exec;
     std::string script;
+    std::string host;
+    std::string serve;
+    std::string join;
+    int seats = 0;
+    std::string password;
+    std::string name;
+    bool watch = false;
+    std::string record;
+
+    bool has_replay() const { return has_suffix(level, ".replay"); }
+    bool hosts() const { return !host.empty() || !serve.empty(); }
 };
 
 void add_mode_flag(CLI::App& app, const ModeKind& mode, const ModeFlag& flag, Json& given) {
@@ -66,15 +81,57 @@ SessionConfig config_from_flags(const Options& options) {
                 throw Error(fmt::format("--{}: is not a number", flag.name));
         }
     }
-    config.mode->apply_flags(options.mode_flags, config);
+    Json flags = options.mode_flags;
+    if (options.seats > 0) flags["seats"] = options.seats;
+    config.mode->apply_flags(flags, config);
     return config;
+}
+
+void describe_network(CLI::App& app, Options& options) {
+    const auto add_address = [&](const char* name, std::string& value, const char* help, const char* form) {
+        const auto check = [](const std::string& text) -> std::string {
+            try {
+                net::parse_address(text);
+            } catch (const Error& error) {
+                return error.what();
+            }
+            return "";
+        };
+        return app.add_option(name, value, help)->check(check)->type_name(form)->group("Network");
+    };
+    CLI::Option* const host = add_address("--host", options.host, "Host a game, and play in it", "[ADDRESS:]PORT");
+    CLI::Option* const serve =
+        add_address("--serve", options.serve, "Host with no window and no player of its own", "[ADDRESS:]PORT")
+            ->excludes(host);
+    CLI::Option* const join =
+        add_address("--join", options.join, "Join a game; its host sends the level", "ADDRESS:PORT")
+            ->excludes(host, serve);
+    app.add_option("--seats", options.seats, "Play starts when so many people are in, the host included")
+        ->check(CLI::Range(1, static_cast<int>(most_seats)))
+        ->excludes(join)
+        ->group("Network");
+    app.add_option("--password", options.password, "Of the game; it is not sent encrypted")->group("Network");
+    app.add_option("--name", options.name, "Yours. The same name gets its seat back after a drop")->group("Network");
+    app.add_flag("--watch", options.watch, "Join without taking a seat")->needs(join)->group("Network");
+}
+
+/// Throws Error for flags that would otherwise be passed over in silence.
+void check_network_flags(const Options& options) {
+    const bool chooses_game = !options.mode.empty() || options.mode_flags != Json(Json::Object());
+    if (options.seats > 0 && !options.hosts()) throw Error("--seats: is only for --host or --serve");
+    if (!options.password.empty() && !options.hosts() && options.join.empty())
+        throw Error("--password: is only for --host, --serve or --join");
+    if (options.password.size() > net::longest_password)
+        throw Error(fmt::format("--password: is longer than {} bytes", net::longest_password));
+    if (options.has_replay() && (chooses_game || options.hosts() || !options.join.empty() || !options.record.empty()))
+        throw Error("a replay is only watched: it takes no flag of a mode, the network or recording");
 }
 
 void describe(CLI::App& app, Options& options) {
     app.footer(examples);
     app.set_version_flag("--version", "scorchcore " SCORCHCORE_VERSION);
     app.add_option("level", options.level,
-                   "A .level.json file, or a pack to install; with neither this nor a mode, the menu opens");
+                   "A .level.json file, a pack to install or a .replay; with neither this nor a mode, the menu opens");
     std::vector<std::string> modes;
     for (const ModeKind* mode : all_modes()) modes.push_back(mode->about.name);
     app.add_option("--mode", options.mode, fmt::format("How to play it (default {})", modes.front()))
@@ -96,11 +153,14 @@ void describe(CLI::App& app, Options& options) {
         ->allow_extra_args(false)
         ->type_name("COMMANDS");
     app.add_option("--script", options.script, "A file of commands")->type_name("FILE");
+    app.add_option("--record", options.record, "Write a replay of the game")->type_name("FILE.replay");
+    describe_network(app, options);
     for (const ModeKind* mode : all_modes()) {
         for (const ModeFlag& flag : mode->about.flags) add_mode_flag(app, *mode, flag, options.mode_flags);
     }
     app.callback([&options] {
         try {
+            check_network_flags(options);
             config_from_flags(options);
         } catch (const Error& error) {
             throw CLI::ValidationError(error.what());
@@ -119,7 +179,8 @@ SettingsStore settings_for(const Options& options) {
 
 /// None for the menu. Without a level, a mode that makes no ground of its own plays the first shipped map.
 std::optional<SessionConfig> config_for(const Options& options) {
-    if (options.level.empty() && options.mode.empty() && !options.headless) return std::nullopt;
+    if (options.level.empty() && options.mode.empty() && !options.headless && !options.hosts()) return std::nullopt;
+    if (!options.join.empty() || options.has_replay()) return std::nullopt;
     SessionConfig config = config_from_flags(options);
     if (config.generated) return config;
     if (options.level.empty()) {
@@ -136,7 +197,8 @@ std::optional<Campaign> install_named_pack(Options& options) {
     if (options.level.empty() || !looks_like_pack(options.level)) return std::nullopt;
     Campaign campaign = install_pack(options.level, campaigns_folder());
     print_message(fmt::format("installed {} in {}", json_line(campaign.manifest.name), campaign.folder.string()));
-    const bool plays = options.headless || !options.mode.empty() || !options.exec.empty() || !options.script.empty();
+    const bool plays = options.headless || options.hosts() || !options.mode.empty() || !options.exec.empty() ||
+                       !options.script.empty();
     options.level = plays ? campaign.levels().front().string() : "";
     return campaign;
 }
@@ -149,7 +211,36 @@ struct WindowedGame {
     Shell shell{game, false};
 };
 
+HostOptions host_options(const Options& options, const Settings& settings, bool has_script) {
+    return {net::parse_address(options.host.empty() ? options.serve : options.host),
+            options.host.empty() ? "" : player_name(options.name.empty() ? settings.name : options.name),
+            options.password, options.seats == 0 && (options.headless || has_script) ? 1 : options.seats};
+}
+
+JoinOptions join_options(const Options& options, const Settings& settings) {
+    return {net::parse_address(options.join), player_name(options.name.empty() ? settings.name : options.name),
+            options.password, options.watch};
+}
+
+void play_headless(Game& game, const Options& options, std::optional<SessionConfig> config,
+                   const std::vector<Command>& script) {
+    if (options.hosts())
+        return host_headless(game, host_options(options, game.settings(), true), std::move(*config), script);
+    if (!options.join.empty()) return join_headless(game, join_options(options, game.settings()), script);
+    if (options.has_replay()) {
+        auto player = std::make_unique<ReplayPlayer>(game, net::read_replay(options.level), options.level);
+        config = player->config();
+        game.driver = std::move(player);
+    }
+    game.start(std::move(*config));
+    if (game.driver) game.driver->poll();
+    run_headless(game, script);
+}
+
 void play(Options options) {
+    options.headless |= !options.serve.empty();
+    if (!options.join.empty() && (!options.level.empty() || !options.mode.empty()))
+        print_warning("the host chooses the level and the mode");
     SettingsStore settings = settings_for(options);
     const InputGuard guard;
     std::vector<Command> script;
@@ -161,17 +252,32 @@ void play(Options options) {
     const std::optional<Campaign> campaign = install_named_pack(options);
     std::optional<SessionConfig> config = config_for(options);
 
+    // So that a file that cannot be written is found out before the game, and not after it.
+    if (!options.record.empty()) const FileWriter trial(options.record);
     if (options.headless) {
         Game game(std::move(settings), WindowMode::headless);
-        game.start(std::move(*config));
-        return run_headless(game, script);
+        game.keeps_replays = !options.serve.empty();
+        game.replay_file = options.record;
+        play_headless(game, options, std::move(config), script);
+        return game.finish_recording();
     }
     // The menus read files of their own, such as the records, and write them back.
     InputGuard::inputs_are_read();
     const auto windowed = std::make_shared<WindowedGame>(std::move(settings));
     Shell& shell = windowed->shell;
     if (campaign && !config) shell.show_campaign(*campaign);
-    if (config) shell.start(std::move(*config));
+    Game& game = windowed->game;
+    game.keeps_replays = true;
+    game.replay_file = options.record;
+    if (options.hosts()) {
+        shell.host(host_options(options, game.settings(), !script.empty()), std::move(*config));
+    } else if (!options.join.empty()) {
+        shell.join(join_options(options, game.settings()));
+    } else if (options.has_replay()) {
+        shell.watch(options.level);
+    } else if (config) {
+        shell.start(std::move(*config));
+    }
     shell.begin(script);
     os::run_frames([windowed] { return windowed->shell.step(); });
 }

@@ -16,10 +16,13 @@ struct QualityKeeper {
 
 PlayEnd play_level(Window& window, Ui& ui, Renderer& renderer, const Level& level, const std::filesystem::path& file,
                    const PlayOptions& options) {
-    SessionConfig config{options.mode, level, file, options.seed,
-                         options.setup.is_null() ? options.mode->setup_for(level) : options.setup};
+    SessionConfig config{
+        options.mode, level, file, options.seed,
+        options.setup.is_null() ? options.mode->setup_for(level, ModeKind::Company::computers) : options.setup};
     config.styles = options.styles;
-    if (options.mode == &default_mode() && !level.mission.triggers.empty()) config.setup["lists_triggers"] = true;
+    config.is_edited = true;
+    if (options.mode == &default_mode() && !level.mission.triggers.empty() && !options.hosts)
+        config.setup["lists_triggers"] = true;
     if (!options.objective.empty()) config.setup["objective"] = options.objective;
     if (options.start) {
         const SpawnRole role = options.mode->about.player_role;
@@ -35,8 +38,16 @@ PlayEnd play_level(Window& window, Ui& ui, Renderer& renderer, const Level& leve
     if (!options.difficulty.empty()) settings.set_for_this_run("difficulty", options.difficulty);
     Game game(std::move(settings), Display{window, ui, renderer});
     Shell shell(game, true);
-    shell.start(std::move(config));
-    return shell.run(parse_script(options.script)) ? PlayEnd::window_closed : PlayEnd::left;
+    std::vector<Command> script = parse_script(options.script);
+    game.keeps_replays = options.hosts;
+    if (options.hosts) {
+        shell.offer_to_host(std::move(config));
+    } else if (options.bots_ticks > 0) {
+        shell.watch_bots(config, std::exchange(script, {}), options.bots_ticks);
+    } else {
+        shell.start(std::move(config));
+    }
+    return shell.run(script) ? PlayEnd::window_closed : PlayEnd::left;
 }
 
 }  // namespace scorchcore::client

@@ -28,6 +28,10 @@ struct PlayOptions {
     std::string objective;
     /// Edits of styles that are not saved yet.
     NamedStyles styles;
+    /// Others are invited first, in a lobby.
+    bool hosts = false;
+    /// If it is above 0, nobody plays: the game is run for at most so many ticks, and then watched as a replay.
+    int bots_ticks = 0;
 };
 
 enum class PlayEnd : std::uint8_t { left, window_closed };

@@ -57,39 +57,45 @@ void Shell::warn(const std::string& message) {
     tell(message);
 }
 
+void Shell::draw_loading(const std::string& name, float share, const std::string& doing) {
+    SDL_PumpEvents();
+    game_.fit_ui();
+    game_.display().ui.begin_frame();
+    loading_screen(game_, name, share, doing);
+    game_.display().ui.end_frame();
+    game_.display().window.present();
+}
+
 void Shell::start(SessionConfig config) {
     const Display display = game_.display();
     mode_ = config.mode;
     const std::string name = config.generated ? mode_->about.title : config.level.name;
     Clock::time_point drawn;
     backdrop_.reset();
+    photo_.reset();
+    ending_ = {};
     game_.start(std::move(config), [&](float share, const std::string& doing) {
         if (Clock::now() - drawn < Seconds(0.08)) return;
-        SDL_PumpEvents();
-        game_.fit_ui();
-        display.ui.begin_frame();
-        loading_screen(game_, name, share, doing);
-        display.ui.end_frame();
-        display.window.present();
+        draw_loading(name, share, doing);
         drawn = Clock::now();
     });
     if (!in_editor_) display.window.set_title(name.empty() ? "Scorchcore" : name + " - Scorchcore");
     Session& session = *game_.session();
-    const bool is_briefed =
-        in_editor_ || is_scripted_ || !session.config().saved.is_null() || session.mode().briefing().empty();
+    const bool is_briefed = in_editor_ || is_scripted_ || game_.driver || !session.config().saved.is_null() ||
+                            session.mode().briefing().empty();
     show(is_briefed ? Screen::play : Screen::briefing);
 }
 
 void Shell::start_map(const std::filesystem::path& file) {
     Json setup;
-    if (is_siege_) setup["rules"] = "siege";
+    if (map_rules_ != MapRules::mission) setup["rules"] = map_rules_ == MapRules::siege ? "siege" : "versus";
     if (const std::vector<std::string> weapons = weapons_won_before(file); !weapons.empty()) setup["weapons"] = weapons;
     try {
-        start({.mode = mode_->about.has_setup_screen ? &default_mode() : mode_,
-               .level = read_level(file),
-               .file = file,
-               .seed = fresh_seed(),
-               .setup = setup});
+        launch({.mode = mode_->about.has_setup_screen ? &default_mode() : mode_,
+                .level = read_level(file),
+                .file = file,
+                .seed = fresh_seed(),
+                .setup = setup});
     } catch (const Error& error) {
         show(Screen::maps);
         warn(error.what());
@@ -97,6 +103,12 @@ void Shell::start_map(const std::filesystem::path& file) {
 }
 
 void Shell::show(Screen screen) {
+    if (in_editor_ && (screen == Screen::title || screen == Screen::replays)) {
+        game_.quit_requested = true;
+        return;
+    }
+    if (screen != Screen::replay && screen != Screen::photo) replay_screen_.reset();
+    chat_.set_open(false);
     if (screen == Screen::settings) before_settings_ = screen_;
     photo_.reset();
     if (screen == Screen::photo) {
@@ -107,11 +119,15 @@ void Shell::show(Screen screen) {
     shown_at_ = clock_;
     if (is_outside_play()) {
         save_on_leaving();
+        if (screen == Screen::title || screen == Screen::join || screen == Screen::replays) {
+            game_.leave();
+            hosting_.reset();
+        }
         game_.stop();
         list_modes();
         game_.audio().load(AssetPaths::for_level());
         game_.audio().play_music("menu");
-        game_.display().window.set_title("Scorchcore");
+        if (!in_editor_) game_.display().window.set_title("Scorchcore");
     }
     if (screen == Screen::maps) {
         if (mode_->about.has_setup_screen) mode_ = &default_mode();
@@ -121,6 +137,12 @@ void Shell::show(Screen screen) {
     }
     town_screen_.reset();
     if (screen == Screen::town) town_screen_.emplace();
+    if (screen == Screen::host)
+        host_screen_.emplace(game_.settings(), to_be_hosted_ ? to_be_hosted_->mode : nullptr,
+                             to_be_hosted_ ? title_of(*to_be_hosted_) : "");
+    join_screen_.reset();
+    if (screen == Screen::join) join_screen_.emplace(game_.settings(), last_joined_);
+    if (screen == Screen::replays) replay_list_.emplace();
     if (screen == Screen::setup) setup_screen_ = mode_->make_setup_screen();
     if (game_.session()) game_.session()->input().release_controls();
     game_.display().ui.release_all();
@@ -130,6 +152,7 @@ void Shell::show(Screen screen) {
 }
 
 void Shell::act_on(MenuChoice choice) {
+    if (hosted() && act_as_host(choice)) return;
     const bool stays = choice == MenuChoice::none || choice == MenuChoice::resume || choice == MenuChoice::settings ||
                        choice == MenuChoice::photo;
     if (screen_ == Screen::pause && keeping() == Keeping::at_cues && !stays) {
@@ -155,6 +178,14 @@ void Shell::act_on(MenuChoice choice) {
             return show_epilogue();
         case MenuChoice::town:
             return show(Screen::town);
+        case MenuChoice::host:
+            return show(Screen::host);
+        case MenuChoice::join:
+            return show(Screen::join);
+        case MenuChoice::lobby:
+            return show(network() ? Screen::lobby : Screen::title);
+        case MenuChoice::replays:
+            return show(Screen::replays);
         case MenuChoice::editor:
             return open_editor();
         case MenuChoice::photo:
@@ -185,7 +216,9 @@ void Shell::act_on(MenuChoice choice) {
 void Shell::advance(double seconds) {
     Session* const session = game_.session();
     if (!session) return backdrop().advance(is_resting_ ? 0 : seconds);
-    const bool runs = screen_ == Screen::end || (screen_ == Screen::play && (!console_.is_open() || game_.wait_ends));
+    if (replay_screen_) return advance_replay(seconds);
+    const bool runs =
+        network() || screen_ == Screen::end || (screen_ == Screen::play && (!console_.is_open() || game_.wait_ends));
     if (runs) {
         session->advance(seconds, game_.wait_ends);
         game_.keep_up_sound(seconds);
@@ -205,7 +238,8 @@ void Shell::advance(double seconds) {
     }
     if (screen_ != Screen::play || session->ticks_since_end() < ticks_before_end_screen) return;
     // A mission that has failed says why first.
-    if (ending_.has_checkpoint && ending_.summary.remark.empty() && !is_scripted_) return return_to_checkpoint();
+    if (ending_.has_checkpoint && ending_.summary.remark.empty() && !is_scripted_ && !network())
+        return return_to_checkpoint();
     show(Screen::end);
 }
 
@@ -251,8 +285,18 @@ void Shell::build_ui() {
     if (game_.session() && screen_ != Screen::briefing && screen_ != Screen::epilogue &&
         (screen_ != Screen::end || !ending_.summary.standings.rows.empty()))
         game_.draw_hud();
+    if (network() && (screen_ == Screen::play || screen_ == Screen::end)) chat_.draw_over_play(game_, *network());
     if (console_.is_open()) {
         console_.draw(game_);
+    } else if ((screen_ >= Screen::host && screen_ <= Screen::parting) || (screen_ == Screen::pause && network())) {
+        choice = draw_network_screen(notice);
+    } else if (screen_ == Screen::replays) {
+        const ReplayList::Choice chosen = replay_list_->draw(game_, notice);
+        if (chosen.replay) deferred_ = [this, file = *chosen.replay] { open_replay(file); };
+        if (chosen.back) choice = MenuChoice::title;
+    } else if (screen_ == Screen::replay) {
+        if (game_.session()->mode().shows_menu() && !game_.free_camera) game_.session()->mode().draw_menu(game_);
+        if (replay_screen_->draw()) choice = MenuChoice::replays;
     } else if (screen_ == Screen::title) {
         const ModeEntry chosen = title_screen(game_, notice, mode_entries_);
         if (chosen.mode) mode_ = chosen.mode;
@@ -260,15 +304,15 @@ void Shell::build_ui() {
     } else if (screen_ == Screen::setup) {
         const SetupScreen::Choice chosen = setup_screen_->draw(game_, notice);
         if (chosen == SetupScreen::Choice::start) choice = MenuChoice::begin;
-        if (chosen == SetupScreen::Choice::back) choice = MenuChoice::title;
+        if (chosen == SetupScreen::Choice::back) choice = MenuChoice::lobby;
     } else if (screen_ == Screen::leaving) {
         choice = leaving_screen(game_, leaving_);
     } else if (screen_ == Screen::play && game_.session()->mode().shows_menu()) {
         game_.session()->mode().draw_menu(game_);
     } else if (screen_ == Screen::maps) {
-        const MapChooser::Choice chosen = map_chooser_->draw(game_, notice, is_siege_);
+        const MapChooser::Choice chosen = map_chooser_->draw(game_, notice, map_rules_);
         if (chosen.map) chosen_map_ = chosen.map;
-        if (chosen.back) choice = MenuChoice::title;
+        if (chosen.back) choice = MenuChoice::lobby;
         if (chosen.is_stale) choice = MenuChoice::new_game;
     } else if (screen_ == Screen::town) {
         if (town_screen_->draw(game_)) choice = MenuChoice::title;
@@ -298,14 +342,25 @@ void Shell::build_ui() {
     }
 }
 
+void Shell::settle_ui() {
+    // It takes the focus a frame after it appears.
+    for (int frame = 0; frame < 3; ++frame) {
+        build_ui();
+        game_.display().ui.skip_frame();
+    }
+}
+
 void Shell::frame(double seconds) {
     if (std::floor(clock_ + seconds) > std::floor(clock_)) game_.reload_changed_files();
     clock_ += seconds;
     pump_events();
     act_on(std::exchange(choice_, MenuChoice::none));
+    if (deferred_) std::exchange(deferred_, nullptr)();
+    if (game_.quit_requested && in_editor_) return;
+    follow_network();
     if (const auto town = town_screen_ ? town_screen_->poll() : std::nullopt) {
         mode_ = &default_mode();
-        is_siege_ = false;
+        map_rules_ = MapRules::mission;
         chosen_map_ = town;
     }
     watch_editor();
@@ -314,7 +369,7 @@ void Shell::frame(double seconds) {
     update_text_input();
     advance(seconds);
     if (photo_) photo_->advance(seconds);
-    console_.run_queued(game_);
+    if (!network() || network()->has_begun()) console_.run_queued(game_);
     game_.audio().update();
     for (const std::string& warning : game_.take_warnings()) warn(warning);
 
@@ -332,8 +387,10 @@ void Shell::begin(const std::vector<Command>& script) {
     if (is_scripted_ && screen_ == Screen::briefing) show(Screen::play);
     // A script must give the same pictures on any machine.
     if (!is_scripted_ && game_.settings_store().awaits_quality()) measure_quality();
+    if (replay_screen_) replay_screen_->shows_finale = !is_scripted_;
     console_.enqueue_script(script);
-    console_.run_queued(game_);
+    // In a network game the script begins with play.
+    if (!network()) console_.run_queued(game_);
     last_frame_ = Clock::now();
 }
 
@@ -341,10 +398,13 @@ bool Shell::step() {
     if (game_.quit_requested) {
         save_on_leaving();
         game_.settings_store().save();
+        if (!game_.replay_file.empty()) game_.finish_recording();
         return false;
     }
     // Menus need no more than this, and would otherwise keep a processor busy.
-    int cap = screen_ == Screen::play || game_.settings().frame_cap > 0 ? game_.settings().frame_cap : 60;
+    int cap = screen_ == Screen::play || screen_ == Screen::replay || game_.settings().frame_cap > 0
+                  ? game_.settings().frame_cap
+                  : 60;
     // Drawing in software would take the processors from the editor, or from its importer.
     if (is_resting_) cap = 2;
     if (town_screen_ && town_screen_->is_importing() && is_software_rendering()) cap = 10;

@@ -3,14 +3,19 @@
 #include <chrono>
 
 #include "game/client/app/backdrop.hpp"
-#include "game/client/app/photo_mode.hpp"
 #include "game/client/console/console.hpp"
 #include "game/client/menus/epilogue_screen.hpp"
 #include "game/client/menus/map_chooser.hpp"
+#include "game/client/menus/photo_mode.hpp"
 #include "game/client/menus/screens.hpp"
 #include "game/client/menus/settings_menu.hpp"
 #include "game/client/menus/town_screen.hpp"
 #include "game/client/modes/modes.hpp"
+#include "game/client/network/screens/chat_box.hpp"
+#include "game/client/network/screens/host_screen.hpp"
+#include "game/client/network/screens/join_screen.hpp"
+#include "game/client/replay/replay_list.hpp"
+#include "game/client/replay/replay_screen.hpp"
 #include "platform/launched_program.hpp"
 
 namespace scorchcore::client {
@@ -29,6 +34,14 @@ public:
     void start(SessionConfig config);
     /// Opens the maps with the campaign's next level chosen.
     void show_campaign(const Campaign& campaign);
+    /// Opens a lobby for that game. Throws Error, as do the next four.
+    void host(HostOptions options, SessionConfig config);
+    /// The same, after asking for a name, a password and a port.
+    void offer_to_host(SessionConfig config);
+    void join(JoinOptions options);
+    void watch(const std::filesystem::path& replay);
+    /// Plays a game that needs no person, after the commands of `script`, and then opens it as a replay.
+    void watch_bots(const SessionConfig& config, const std::vector<Command>& script, int most_ticks);
     /// Plays until the player leaves; at the title if nothing has been started. Returns true if they closed the window.
     /// Throws Error if the script fails.
     bool run(const std::vector<Command>& script = {});
@@ -49,7 +62,13 @@ private:
         photo,
         leaving,
         end,
-        epilogue
+        epilogue,
+        host,
+        join,
+        lobby,
+        parting,
+        replays,
+        replay
     };
 
     // shell.cpp
@@ -58,7 +77,10 @@ private:
     void draw_picture();
     Backdrop& backdrop();
     void measure_quality();
+    void draw_loading(const std::string& name, float share, const std::string& doing);
     void build_ui();
+    /// Lets a line of text that has just appeared take the keyboard.
+    void settle_ui();
     void act_on(MenuChoice choice);
     void start_map(const std::filesystem::path& file);
     void show(Screen screen);
@@ -94,6 +116,25 @@ private:
         return in_editor_ || !game_.session() ? Keeping::never : game_.session()->mode().keeping();
     }
 
+    // shell_network.cpp
+    /// Starts it, or offers it in the lobby if a game is being hosted. Throws Error.
+    void launch(SessionConfig config);
+    void adopt(std::unique_ptr<NetworkGame> network);
+    /// Once a frame: lets a network game do its work, and shows the screen that suits it.
+    void follow_network();
+    MenuChoice draw_network_screen(const std::string& notice);
+    /// False for a choice that means the same as in a game alone.
+    bool act_as_host(MenuChoice choice);
+    NetworkGame* network() const { return dynamic_cast<NetworkGame*>(game_.driver.get()); }
+    HostedGame* hosted() const { return dynamic_cast<HostedGame*>(game_.driver.get()); }
+    JoinedGame* joined() const { return dynamic_cast<JoinedGame*>(game_.driver.get()); }
+
+    // shell_replays.cpp
+    void start_replay(net::Replay replay, const std::filesystem::path& file, const SessionConfig* played);
+    /// As watch(), but it only warns of a failure.
+    void open_replay(const std::filesystem::path& file);
+    void advance_replay(double seconds);
+
     // shell_events.cpp
     void pump_events();
     void handle_window_event(const SDL_Event& event);
@@ -108,11 +149,12 @@ private:
 
     /// Whether the keys and the mouse go to the match.
     bool has_control() const {
-        return screen_ == Screen::play && !console_.is_open() && !game_.session()->mode().shows_menu();
+        return screen_ == Screen::play && !console_.is_open() && !chat_.is_open() &&
+               !game_.session()->mode().shows_menu();
     }
     bool is_outside_play() const {
         return screen_ == Screen::title || screen_ == Screen::maps || screen_ == Screen::town ||
-               screen_ == Screen::setup;
+               screen_ == Screen::setup || (screen_ >= Screen::host && screen_ <= Screen::replays);
     }
 
     Game& game_;
@@ -130,6 +172,15 @@ private:
     std::vector<ModeEntry> mode_entries_;
     std::unique_ptr<SetupScreen> setup_screen_;
     std::optional<TownScreen> town_screen_;
+    std::optional<HostScreen> host_screen_;
+    std::optional<HostOptions> hosting_;         ///< Set from the host screen on, while a map is chosen.
+    std::optional<SessionConfig> to_be_hosted_;  ///< The editor's level, while the host screen shows.
+    std::optional<JoinScreen> join_screen_;
+    std::optional<JoinOptions> last_joined_;
+    ChatBox chat_;
+    std::optional<ReplayList> replay_list_;
+    std::optional<ReplayScreen> replay_screen_;
+    std::function<void()> deferred_;  ///< What a menu has asked for, to be done between frames of the UI.
     std::optional<Backdrop> backdrop_;
     std::optional<os::LaunchedProgram> editor_;
     Ending ending_;
@@ -150,7 +201,7 @@ private:
 
     bool skip_text_ = false;  ///< The key that opened the console must not be typed into it.
     bool closed_ = false;
-    bool is_siege_ = false;     ///< How a chosen map is played.
+    MapRules map_rules_ = MapRules::mission;
     bool is_scripted_ = false;  ///< A script needs no briefing, and must not replace the mission that the user left.
 };
 

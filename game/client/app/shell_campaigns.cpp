@@ -40,7 +40,7 @@ void Shell::finish_match() {
     if (std::error_code gone;
         keeping() != Keeping::never && !ending_.has_checkpoint && !(is_scripted_ && keeping() == Keeping::on_leaving))
         std::filesystem::remove(mode_->autosave_file(), gone);
-    if (!mode_->about.keeps_records) return;
+    if (!mode_->about.keeps_records || !ending_.summary.standings.rows.empty()) return;
     // A level that is in no campaign has an ending only if it has words for one.
     ending_.has_epilogue =
         ending_.won && !ending_.has_next_map &&
@@ -70,7 +70,7 @@ void Shell::show_epilogue() {
 }
 
 std::optional<std::filesystem::path> Shell::next_map() {
-    const CampaignPlace place = place_in_campaign(game_.session()->config().file);
+    const CampaignPlace place = place_in_campaign(hosted() ? hosted()->chosen_file() : game_.session()->config().file);
     return place.index + 1 < place.maps.size() ? std::optional(place.maps[place.index + 1]) : std::nullopt;
 }
 
@@ -94,12 +94,14 @@ void Shell::show_campaign(const Campaign& campaign) {
 void Shell::take_dropped(const std::filesystem::path& file) {
     if (in_editor_) return;
     if (is_outside_play() && has_suffix(file, ".level.json")) return start_map(file);
+    if (is_outside_play() && !network() && has_suffix(file, ".replay")) return open_replay(file);
     // A zip may hold either, so the screen decides.
     if (town_screen_ && file.filename() != pack_manifest_name) return town_screen_->take(file);
     if (!looks_like_pack(file)) {
         if (os::in_browser || !is_outside_play() || !looks_like_map(file)) {
-            return warn(fmt::format("{} is no pack. Drop a pack's zip or folder here, or a level or a map on the menu.",
-                                    file.filename().string()));
+            return warn(fmt::format(
+                "{} is no pack. Drop a pack's zip or folder here, or a level, a map or a replay on the menu.",
+                file.filename().string()));
         }
         show(Screen::town);
         return town_screen_->take(file);

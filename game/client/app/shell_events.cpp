@@ -32,15 +32,25 @@ void Shell::update_text_input() {
 
 void Shell::go_back() {
     if (console_.is_open()) return console_.set_open(false);
+    if (chat_.is_open()) return chat_.set_open(false);
     switch (screen_) {
+        // Leaving a lobby would end the game for everybody, so that takes a click.
+        case Screen::lobby:
         case Screen::title:
             return;
+        case Screen::maps:
+        case Screen::setup:
+            return act_on(MenuChoice::lobby);
+        case Screen::replay:
+            return show(Screen::replays);
         case Screen::town:
             if (town_screen_->cancel()) return;
             [[fallthrough]];
         case Screen::epilogue:
-        case Screen::maps:
-        case Screen::setup:
+        case Screen::host:
+        case Screen::join:
+        case Screen::parting:
+        case Screen::replays:
             return show(Screen::title);
         case Screen::settings:
             return show(before_settings_);
@@ -54,7 +64,9 @@ void Shell::go_back() {
         case Screen::end:
             break;
     }
-    if (in_editor_) {
+    if (network()) {
+        show(Screen::pause);
+    } else if (in_editor_) {
         game_.quit_requested = true;
     } else {
         show(screen_ == Screen::play ? Screen::pause : new_game_screen());
@@ -69,21 +81,27 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
             return std::find(controls.begin(), controls.end(), change.control) != controls.end();
         };
         if (change.value < 1) continue;
-        // The console's key also types the tilde that starts a path.
-        const bool is_typing_path = screen_ == Screen::town && !console_.is_open() && ImGui::GetIO().WantTextInput;
-        if (is_bound_to(ShellAction::console) && !is_typing_path) {
+        // The console's key also types the tilde that starts a path, and is a letter on some keyboards.
+        const bool is_typing = screen_ != Screen::setup && !console_.is_open() && ImGui::GetIO().WantTextInput;
+        if (is_bound_to(ShellAction::console) && !is_typing) {
             console_.set_open(!console_.is_open());
             skip_text_ = true;
             if (game_.session()) game_.session()->input().release_controls();
             game_.display().ui.release_all();
-            // The line takes the keyboard's focus a frame after it appears.
-            for (int frame = 0; frame < 3; ++frame) {
-                build_ui();
-                game_.display().ui.skip_frame();
-            }
+            settle_ui();
             return true;
         }
-        const bool can_photograph = screen_ == Screen::play || screen_ == Screen::pause || screen_ == Screen::end;
+        if (is_bound_to(ShellAction::chat) && network() && has_control()) {
+            chat_.set_open(true);
+            skip_text_ = true;
+            SDL_StartTextInput();
+            game_.session()->input().release_controls();
+            game_.display().ui.release_all();
+            settle_ui();
+            return true;
+        }
+        const bool can_photograph =
+            screen_ == Screen::play || screen_ == Screen::pause || screen_ == Screen::end || screen_ == Screen::replay;
         if (is_bound_to(ShellAction::photo) && !console_.is_open() && (photo_ || can_photograph)) {
             show(photo_ ? before_photo_ : Screen::photo);
             return true;
@@ -95,9 +113,9 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
         if (is_back && !console_.is_open()) {
             if (gui::close_menu() || (screen_ == Screen::play && game_.session()->mode().close_menu())) return true;
             // In a box of text it only ends the typing.
-            if ((screen_ == Screen::setup || screen_ == Screen::town) && ImGui::GetIO().WantTextInput) return false;
+            if (screen_ != Screen::play && screen_ != Screen::settings && ImGui::GetIO().WantTextInput) return false;
         }
-        if (is_back || (is_bound_to(ShellAction::pause) && !console_.is_open() &&
+        if (is_back || (is_bound_to(ShellAction::pause) && !console_.is_open() && !chat_.is_open() &&
                         (screen_ == Screen::play || screen_ == Screen::pause))) {
             go_back();
             return true;
@@ -121,7 +139,8 @@ void Shell::handle_window_event(const SDL_Event& event) {
             std::shared_ptr<SDL_GameController>(SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose));
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         // A script plays on, but the mouse is free either way: SDL lets go of it with the focus.
-        if (screen_ == Screen::play && !game_.wait_ends) show(Screen::pause);
+        if (screen_ == Screen::play && !game_.wait_ends && !network()) show(Screen::pause);
+        if (network() && game_.session()) game_.session()->input().release_controls();
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED) {
         const glm::ivec2 size = glm::clamp(game_.display().window.size(), 64, 8192);
         if (!in_editor_ && !game_.settings().fullscreen && size != game_.settings().size)
@@ -132,8 +151,8 @@ void Shell::handle_window_event(const SDL_Event& event) {
 void Shell::pump_events() {
     Ui& ui = game_.display().ui;
     // It stops at a choice in a menu, since what follows is meant for the next screen.
-    for (SDL_Event event;
-         choice_ == MenuChoice::none && !chosen_map_ && !game_.quit_requested && SDL_PollEvent(&event) != 0;) {
+    for (SDL_Event event; choice_ == MenuChoice::none && !chosen_map_ && !deferred_ && !game_.quit_requested &&
+                          SDL_PollEvent(&event) != 0;) {
         handle_window_event(event);
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0) skip_text_ = false;
         if (event.type == SDL_TEXTINPUT && skip_text_) continue;
@@ -141,6 +160,8 @@ void Shell::pump_events() {
         if (handle_shell_control(event)) continue;
         if (photo_ && !console_.is_open()) {
             if (event.type != SDL_MOUSEMOTION || mouse_grabbed_) photo_->handle(event);
+        } else if (screen_ == Screen::replay && !console_.is_open() && replay_screen_->handle(event)) {
+            continue;
         } else if (has_control()) {  // SDL does not know when, since the last frame, it happened. The earliest keeps
                                      // the delay short.
             const bool counts =
@@ -148,7 +169,7 @@ void Shell::pump_events() {
             if (counts) game_.session()->feed(event);
         } else if (ui.handle(event)) {
             // A second frame lets a line of text that was just entered take the focus back.
-            for (int frame = 0; frame < (console_.is_open() ? 2 : 1); ++frame) {
+            for (int frame = 0; frame < (console_.is_open() || network() ? 2 : 1); ++frame) {
                 build_ui();
                 ui.skip_frame();
             }

@@ -21,7 +21,7 @@ void Shell::start_from_setup() {
         warn(std::string("The set-up cannot be remembered: ") + error.what());
     }
     try {
-        start(setup_screen_->config(fresh_seed()));
+        launch(setup_screen_->config(fresh_seed()));
     } catch (const Error& error) {
         warn(error.what());
     }

@@ -1,5 +1,7 @@
 #include "game/client/artillery/artillery_kind.hpp"
 
+#include <fmt/core.h>
+
 #include "formats/error.hpp"
 #include "game/artillery/rules.hpp"
 #include "game/client/artillery/artillery_mode.hpp"
@@ -34,8 +36,9 @@ artillery::MatchSetup setup_from_flags(const JsonReader& flags) {
     using namespace artillery;
     int players = least_players;
     int computers = 0;
-    flags["players"].read(players);
     flags["computers"].read(computers);
+    if (flags["seats"]) players = std::clamp(flags["seats"].as<int>() + computers, least_players, most_players);
+    flags["players"].read(players);
     if (computers > players) throw Error("--computers: is more than --players");
 
     MatchSetup setup = default_setup(players, computers);
@@ -81,15 +84,33 @@ public:
         config.setup = to_json(setup);
     }
 
-    /// A person plays a computer for each further tank spawn.
-    Json setup_for(const Level& level) const override {
+    /// A person plays a computer, or a friend, for each further tank spawn.
+    Json setup_for(const Level& level, Company company) const override {
         const int players = std::clamp(static_cast<int>(spawns_of(level, SpawnRole::tank).size()),
                                        artillery::least_players, artillery::most_players);
-        return to_json(artillery::default_setup(players, players - 1));
+        return to_json(artillery::default_setup(players, company == Company::friends ? 0 : players - 1));
     }
 
     bool suits(const std::vector<SpawnRole>& roles) const override {
         return std::ranges::count(roles, SpawnRole::tank) > 0 && std::ranges::count(roles, SpawnRole::enemy) == 0;
+    }
+
+    net::Table table_of(const SessionConfig& config) const override {
+        artillery::MatchSetup setup = setup_of(config);
+        if (!config.saved.is_null()) read_seats(JsonReader(config.saved, config.saved_file), setup);
+        net::Table table{.has_teams = true, .shares_keyboard = true};
+        for (const artillery::PlayerSetup& player : setup.players)
+            table.seats.push_back(net::make_seat(player.name, player.color, player.team, player.skill.has_value()));
+        return table;
+    }
+
+    std::string rules_of(const SessionConfig& config, const Settings& /*settings*/) const override {
+        const artillery::MatchSetup setup = setup_of(config);
+        return fmt::format("Artillery{}{}, {} {}, {}{}", config.generated ? " on " : "",
+                           config.generated ? terrain_kind_names.at(static_cast<std::size_t>(setup.terrain)) : "",
+                           setup.rounds, setup.rounds == 1 ? "round" : "rounds",
+                           setup.turns == artillery::TurnOrder::sequential ? "one by one" : "all at once",
+                           setup.clock > 0 ? fmt::format(", {} s a turn", setup.clock) : "");
     }
 
     std::filesystem::path autosave_file() const override { return os::data_folder() / "artillery-match.json"; }

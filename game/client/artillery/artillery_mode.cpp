@@ -3,12 +3,15 @@
 #include <deque>
 
 #include "formats/error.hpp"
+#include "formats/pack.hpp"
 #include "game/artillery/saving.hpp"
 #include "game/client/artillery/commands.hpp"
 #include "game/client/artillery/controls.hpp"
 #include "game/client/artillery/hud/match_hud.hpp"
 #include "game/client/artillery/hud/shop.hpp"
+#include "game/client/artillery/own_tanks.hpp"
 #include "game/client/artillery/saved_match.hpp"
+#include "game/client/artillery/tank_inputs.hpp"
 #include "game/client/artillery/view/pond_view.hpp"
 #include "game/client/artillery/view/sighting.hpp"
 #include "game/geometry/polygon.hpp"
@@ -49,8 +52,12 @@ public:
     explicit ArtilleryMode(const SessionConfig& session) : generated_(session.generated) {
         const AssetPaths paths = AssetPaths::for_level(session.file);
         config_.seed = session.seed;
-        config_.setup = session.setup.is_null() ? artillery::default_setup(2, 0)
-                                                : artillery::read_setup(JsonReader(session.setup, session.saved_file));
+        config_.setup = setup_of(session);
+        feedback_.seating.role = session.role;
+        // A player's own model is a file of the machine that they set the match up on.
+        for (artillery::PlayerSetup& player : config_.setup.players) {
+            if (session.role != Role::alone && climbs_out(player.model)) player.model.clear();
+        }
         if (!generated_)
             config_.field = artillery::make_battlefield(session.level, rigs_from(paths), paths, session.styles);
         if (session.saved.is_null()) {
@@ -84,7 +91,7 @@ public:
     bool captures_mouse() const override { return false; }
 
     bool shows_menu() const override {
-        if (state_.phase == Phase::shopping) return !view().acting_player().skill;
+        if (state_.phase == Phase::shopping) return view().is_awaited(view().seat());
         if (shows_arsenal_) return true;
         return state_.phase == Phase::round_over && state_.phase_ticks >= scoreboard_delay;
     }
@@ -101,10 +108,56 @@ public:
     bool close_menu() override { return std::exchange(shows_arsenal_, false); }
     bool take_pointer(const PointerEvent& event) override { return controls_.take_pointer(event); }
 
+    std::uint64_t hash() const override { return hash_state(config_, state_); }
+    std::size_t seat_count() const override { return state_.players.size(); }
+    std::size_t shown_seat() const override { return static_cast<std::size_t>(view().seat()); }
+    Keeping keeping() const override { return role() == Role::alone ? Keeping::at_cues : Keeping::never; }
+
+    std::optional<glm::vec3> kill_place() const override {
+        const auto kill = std::ranges::find(events_, artillery::EventType::tank_destroyed, &artillery::Event::type);
+        return kill == events_.end() ? std::nullopt : std::optional(kill->position);
+    }
+
+    void seat_player(std::size_t seat, const std::string& name, int team) override {
+        if (seat == seat_count()) return;
+        config_.setup.players[seat].name = name;
+        config_.setup.players[seat].team = team;
+        has_own_seats_ = true;
+    }
+
+    void take_seats(net::SeatSet own) override {
+        feedback_.seating.own = own;
+        follow_seat();
+    }
+
+    Json snapshot() const override {
+        Json saved = Json::Object{{"rules", config_.rules.complete}, {"state", save_state(config_, state_)}};
+        if (!has_own_seats_) return saved;
+        Json::Array names;
+        Json::Array teams;
+        for (const artillery::PlayerSetup& player : config_.setup.players) {
+            names.emplace_back(player.name);
+            teams.emplace_back(player.team);
+        }
+        saved["names"] = std::move(names);
+        saved["teams"] = std::move(teams);
+        return saved;
+    }
+
+    void restore(const JsonReader& snapshot) override {
+        read_snapshot(snapshot, {});
+        feedback_ = {.seating = feedback_.seating};
+        ground_ = {};
+        ponds_ = {};
+        shop_ = {};
+        camera_.set_vantage(camera_.vantage());
+        follow_ground();
+        follow_players({});
+    }
+
     Json save() const override {
-        Json saved = Json::Object{{"rules", config_.rules.complete},
-                                  {"state", save_state(config_, state_)},
-                                  {"trails", trails_json(feedback_, state_.players.size())}};
+        Json saved = snapshot();
+        saved["trails"] = trails_json(feedback_, state_.players.size());
         saved["client"] =
             save_fields([this](Archive& archive) { const_cast<ArtilleryMode*>(this)->transfer_client(archive); });
         return saved;
@@ -112,7 +165,7 @@ public:
 
     bool take_autosave_cue() override { return is_at_rest(state_) && std::exchange(autosave_due_, false); }
 
-    void blast(const Blast& blast, Audio& audio) override {
+    void blast(const Blast& blast, std::size_t /*seat*/, Audio& audio) override {
         if (!shows_instruments(state_)) throw Error("nothing is in play between rounds");
         events_.clear();
         set_off_blast(config_, state_, blast, events_);
@@ -120,31 +173,51 @@ public:
         follow_ground();
     }
 
-    void teleport(glm::vec3 position) override {
+    void teleport(glm::vec3 position, std::size_t /*seat*/) override {
         if (!shows_instruments(state_)) throw Error("no tank is in play between rounds");
         teleport_tank(state_, state_.turn, position);
     }
 
-    void tick(const TickInput& input, const Settings& settings, Audio& audio) override {
+    net::SeatInputs read_controls(const TickInput& input, const Settings& settings) override {
         const TankControls::Orders orders = controls_.read(input, settings, view(), camera_);
-        if (orders.target) feedback_.players.at(state_.turn).target = *orders.target;
+        if (orders.target) feedback_.players.at(view().seat()).target = *orders.target;
         shows_arsenal_ |= orders.opens_arsenal;
-        artillery::Input wanted = orders.input;
-        if (!chosen_.empty()) {
-            wanted = chosen_.front();
-            chosen_.pop_front();
-        }
+        is_hurried_ = input.actions[static_cast<std::size_t>(TankAction::hurry)].held();
+        if (chosen_.empty()) return own_tanks_.inputs_for(orders.input, view());
+        const artillery::Input chosen = chosen_.front();
+        chosen_.pop_front();
+        return own_tanks_.inputs_for(chosen, view());
+    }
+
+    net::SeatInput stand_in(std::size_t /*seat*/) override {
+        return to_seat_input(artillery::Input{.wants_stand_in = true});
+    }
+
+    void tick(const net::SeatInputs& inputs, Audio& audio) override {
+        artillery::SeatInputs wanted;
+        std::ranges::transform(inputs, wanted.begin(), tank_input_of);
         play_tick(wanted, audio);
+    }
+
+    void predict(const std::deque<net::SeatInputs>& unplayed, Audio& /*audio*/) override {
+        foresee_aim(config_, state_, unplayed, feedback_);
+        follow_players(std::exchange(unseen_, {}));
+    }
+
+    bool hurries(int ticks) const override {
         // The HUD's switch leaves a person's own shot at its pace, unless all fire at once.
         const bool hurries_computer =
             controls_.hurries() && (view().acting_player().skill || !state_.tank().alive() ||
                                     config_.setup.turns == artillery::TurnOrder::simultaneous);
-        if (!input.actions[static_cast<std::size_t>(TankAction::hurry)].held() && !hurries_computer) return;
-        for (int extra = 1; extra < hurried_ticks && !waits_for_person() && state_.tick < hurry_limit_; ++extra)
-            play_tick({}, audio);
+        return (is_hurried_ || hurries_computer) && ticks < hurried_ticks && !waits_for_person() &&
+               state_.tick < hurry_limit_;
     }
 
-    bool run(const Command& command, Audio& audio) override {
+    bool take_input(const Command& command) override {
+        return role() != Role::alone && own_tanks_.take_command(command, view());
+    }
+
+    bool run(const Command& command, std::size_t /*seat*/, Audio& audio) override {
         events_.clear();
         if (!run_match_command(command, config_, state_, events_)) return false;
         show_match_events(config_, state_, events_, feedback_, audio);
@@ -213,7 +286,7 @@ public:
         const HudAction hovered = controls_.buttons().hovered();
         if (view().awaits_person() && hovered.kind == HudAction::Kind::item &&
             config_.rules.items[hovered.index].does == artillery::jump_jet &&
-            can_use(config_.rules, state_.players[state_.turn], hovered.index))
+            can_use(config_.rules, state_.players[view().seat()], hovered.index))
             draw_dotted(jump_guide(view(), config_.rules.items[hovered.index]), {0.4f, 0.9f, 1},
                         view().seconds_since(0, frame), camera, list);
     }
@@ -230,11 +303,27 @@ public:
 
 private:
     MatchView view() const { return {config_, state_, feedback_}; }
+    Role role() const { return feedback_.seating.role; }
 
     /// What is no part of the rules' state, but decides the next inputs or the look.
     void transfer_client(Archive& archive) {
         controls_.transfer(archive);
         archive.field("time_of_day", sky_.time, 0, 24);
+    }
+
+    /// Throws Error, and then changes nothing.
+    void read_snapshot(const JsonReader& saved, const std::filesystem::path& file) {
+        artillery::MatchConfig config = config_;
+        config.rules = artillery::read_rules(saved.at("rules").value(), file);
+        const bool has_own_seats = read_seats(saved, config.setup);
+        state_ = artillery::load_state(config, saved.at("state"));
+        config_ = std::move(config);
+        has_own_seats_ = has_own_seats;
+    }
+
+    void follow_seat() {
+        if (const int before = view().seat(); (feedback_.seat = seat_to_show(view())).value_or(state_.turn) != before)
+            feedback_.tank.reset();
     }
 
     void resume(const SessionConfig& session, const AssetPaths& paths) {
@@ -243,10 +332,10 @@ private:
             config_.rules = artillery::load_rules(paths, {session.level.rules, session.file});
             state_ = artillery::read_match_v1(config_, saved.at("state"));
         } else {
-            config_.rules = artillery::read_rules(saved.at("rules").value(), session.saved_file);
-            state_ = artillery::load_state(config_, saved.at("state"));
+            read_snapshot(saved, session.saved_file);
             follow_ground();
-            load_fields(saved.at("client"), [&](Archive& archive) { transfer_client(archive); });
+            if (role() == Role::alone)
+                load_fields(saved.at("client"), [&](Archive& archive) { transfer_client(archive); });
         }
         read_trails(saved["trails"], feedback_);
     }
@@ -256,14 +345,20 @@ private:
                (state_.phase == Phase::shopping && !view().acting_player().skill);
     }
 
-    void play_tick(const artillery::Input& input, Audio& audio) {
+    void play_tick(const artillery::SeatInputs& inputs, Audio& audio) {
         const artillery::Tank before = state_.tank();
         const std::pair moment(state_.phase, state_.turn);
         events_.clear();
-        artillery::tick(config_, state_, input, events_);
+        const int shown = view().seat();
+        artillery::tick_seats(config_, state_, inputs, events_);
+        follow_seat();
+        // Until the next prediction, a guest's aim stays ahead.
+        if (shown != view().seat()) feedback_.tank.reset();
         const bool same_moment = moment == std::pair(state_.phase, state_.turn);
-        autosave_due_ = autosave_due_ || !same_moment || input.buy || input.sell;
-        shows_arsenal_ = shows_arsenal_ && same_moment && view().awaits_person();
+        autosave_due_ = autosave_due_ || !same_moment || std::ranges::any_of(inputs, [](const auto& input) {
+                            return input && (input->buy || input->sell);
+                        });
+        shows_arsenal_ = shows_arsenal_ && shown == view().seat() && view().awaits_person();
         if (view().awaits_person()) sound_clock(audio);
 
         const artillery::Tank& tank = state_.tank();
@@ -274,12 +369,18 @@ private:
         show_match_events(config_, state_, events_, feedback_, audio);
         show_match_damage(state_, camera_.at(1).position, feedback_, audio);
         follow_ground();
-        follow_players(events_);
+        if (role() == Role::guest) {
+            unseen_.insert(unseen_.end(), events_.begin(), events_.end());
+        } else {
+            follow_players(events_);
+        }
     }
 
     void follow_players(const std::vector<artillery::Event>& events) {
         follow_targets(config_, state_, feedback_);
-        Shooting shooting{.is_volley = config_.setup.turns == artillery::TurnOrder::simultaneous};
+        Shooting shooting{.is_volley = config_.setup.turns == artillery::TurnOrder::simultaneous,
+                          .seat = view().seat(),
+                          .tank = feedback_.tank};
         if (const artillery::Tank* target = view().target())
             shooting.target = target->pivot() + world_up * target->cover;
         camera_.tick(state_, events, shooting);
@@ -287,7 +388,7 @@ private:
 
     /// Counts down the last seconds of a turn.
     void sound_clock(Audio& audio) const {
-        const int left = config_.setup.clock * ticks_per_second - state_.players[state_.turn].ticks_used;
+        const int left = config_.setup.clock * ticks_per_second - state_.players[view().seat()].ticks_used;
         if (left > 0 && left <= 5 * ticks_per_second && left % ticks_per_second == 0) audio.play("lock");
     }
 
@@ -329,6 +430,10 @@ private:
     Ground ground_;
     std::size_t digs_seen_ = 0;
     std::array<glm::vec2, artillery::most_players> trodden_{};
+    OwnTanks own_tanks_;
+    std::vector<artillery::Event> unseen_;  ///< By a guest's camera, which moves by its own clock.
+    bool has_own_seats_ = false;            ///< Their names and teams are no longer the set-up's.
+    bool is_hurried_ = false;               ///< By the key.
     bool autosave_due_ = false;
     int hurry_limit_ = last_tick;
 };

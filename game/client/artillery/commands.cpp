@@ -21,6 +21,12 @@ std::size_t product_named(const artillery::Rules& rules, const std::string& name
     return found - names.begin();
 }
 
+std::size_t item_named(const artillery::Rules& rules, const std::string& name) {
+    const std::size_t product = product_named(rules, name, rules.product_count());
+    if (product < rules.weapons.size()) throw Error("that is a weapon; select it with `weapon`");
+    return product - rules.weapons.size();
+}
+
 /// The tank goes as far as it can, as it does for a key that is held too long.
 void warn_if_limited(const Command& command, float wanted, float reached) {
     if (wanted != reached) print_warning(fmt::format("{}: the tank's limit is {:g}", command.text(), reached));
@@ -98,6 +104,23 @@ Json match_json(const MatchView& view) {
     return all;
 }
 
+bool read_match_input(const Command& command, const artillery::Rules& rules, artillery::Input& input) {
+    const std::string name = lower_case(command.words[0]);
+    if (name == "aim") {
+        input.aim =
+            Aim{static_cast<float>(command.number(1, -1e6, 1e6)), static_cast<float>(command.number(2, -90, 90))};
+    } else if (name == "power") {
+        input.power = static_cast<float>(command.number(1, 0, 1e6));
+    } else if (name == "weapon") {
+        input.weapon = product_named(rules, command.words[1], rules.weapons.size());
+    } else if (name == "use") {
+        input.use = item_named(rules, command.words[1]);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 bool run_match_command(const Command& command, const artillery::MatchConfig& config, artillery::State& state,
                        std::vector<artillery::Event>& events) {
     const artillery::Rules& rules = config.rules;
@@ -123,8 +146,7 @@ bool run_match_command(const Command& command, const artillery::MatchConfig& con
         const std::size_t product = product_named(rules, command.words[1], rules.product_count());
         stock[product] = std::min(stock[product] + 1, artillery::most_stock);
     } else if (name == "use") {
-        const std::size_t product = product_named(rules, command.words[1], rules.product_count());
-        if (product < rules.weapons.size()) throw Error("that is a weapon; select it with `weapon`");
+        const std::size_t product = rules.weapons.size() + item_named(rules, command.words[1]);
         if (!may_act(config, state, state.turn)) throw Error("an item can be used only while a tank acts");
         stock[product] = std::max(stock[product], 1);
         use_item(config, state, state.turn, product - rules.weapons.size(), events);

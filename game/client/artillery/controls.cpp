@@ -27,15 +27,15 @@ std::size_t weapon_beside(const artillery::Rules& rules, const artillery::Player
 
 /// Turns the turret to a point. A ray is aimed straight at it.
 Aim aim_towards(const MatchView& view, glm::vec3 point) {
-    const artillery::Tank& tank = view.state.tank();
+    const artillery::Tank& tank = view.tank();
     const Aim straight = aim_along(point - tank.pivot());
     return view.config.rules.weapons[tank.weapon].beam > 0 ? straight : Aim{straight.yaw, tank.aim.pitch};
 }
 
 void turn_to(const MatchView& view, int seat, TankControls::Orders& orders) {
-    if (!view.awaits_person() || seat == view.state.turn) return;
+    if (!view.awaits_person() || seat == view.seat()) return;
     orders.input.aim = aim_towards(view, view.state.players[seat].tank.pivot());
-    if (!are_allies(view.config.setup, seat, view.state.turn)) orders.target = seat;
+    if (!are_allies(view.config.setup, seat, view.seat())) orders.target = seat;
 }
 
 void change_vantage(const TickInput& input, ArtilleryCamera& camera) {
@@ -165,7 +165,7 @@ TankControls::Orders TankControls::read(TickInput input, const Settings& setting
     held_ = (held_ + tick_seconds) * glm::abs(glm::sign(adjust));
     const glm::vec3 change = adjust * glm::min(first_rate + held_ * held_ * rate_gain, top_rate) * tick_seconds +
                              glm::vec3(dragged, read_wheel(wheel_zooms ? 0 : notches));
-    const artillery::Tank& tank = view.state.tank();
+    const artillery::Tank& tank = view.tank();
     const Aim aim = wanted.aim.value_or(tank.aim);
     wanted.aim = Aim{aim.yaw + change.x, aim.pitch + change.y};
     wanted.power = wanted.power.value_or(tank.power) + change.z;
@@ -173,8 +173,7 @@ TankControls::Orders TankControls::read(TickInput input, const Settings& setting
     if (action(use_battery).pressed) wanted.use = artillery::battery;
     if (action(use_fuel).pressed) wanted.use = artillery::fuel_can;
     if (action(next_weapon).pressed || action(previous_weapon).pressed)
-        wanted.weapon =
-            weapon_beside(view.config.rules, view.state.players[view.state.turn], action(next_weapon).pressed);
+        wanted.weapon = weapon_beside(view.config.rules, view.state.players[view.seat()], action(next_weapon).pressed);
     orders.opens_arsenal = action(arsenal).pressed;
     return orders;
 }

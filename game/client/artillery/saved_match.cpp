@@ -44,6 +44,11 @@ SessionConfig artillery_match(const artillery::MatchSetup& setup, std::uint64_t 
     return config;
 }
 
+artillery::MatchSetup setup_of(const SessionConfig& config) {
+    return config.setup.is_null() ? artillery::default_setup(2, 0)
+                                  : artillery::read_setup(JsonReader(config.setup, config.saved_file));
+}
+
 std::filesystem::path remembered_setup_file() {
     return os::config_folder() / "artillery.json";
 }
@@ -108,6 +113,19 @@ SessionConfig resumed_match(const SavedGame& saved) {
     config.saved = saved.play;
     config.saved_file = saved.file;
     return config;
+}
+
+bool read_seats(const JsonReader& play, artillery::MatchSetup& setup) {
+    const std::vector<std::string> names = read_seat_names(play);
+    if (names.empty()) return false;
+    const std::vector<JsonReader> teams = play.at("teams").items();
+    if (names.size() != setup.players.size() || teams.size() != names.size())
+        play.fail("it needs a name and a team for each player");
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        setup.players[seat].name = names[seat];
+        teams[seat].read(setup.players[seat].team, 0, most_teams);
+    }
+    return true;
 }
 
 Json trails_json(const MatchFeedback& feedback, std::size_t players) {

@@ -11,6 +11,8 @@ struct MatchFeedback;
 /// Reads the set-up's level, if it has one.
 SessionConfig artillery_match(const artillery::MatchSetup& setup, std::uint64_t seed);
 
+artillery::MatchSetup setup_of(const SessionConfig& config);
+
 std::filesystem::path remembered_setup_file();
 /// A set-up for a first match, if there is no file.
 artillery::MatchSetup read_remembered_setup(const std::filesystem::path& file);
@@ -22,6 +24,9 @@ SavedGame read_saved_match(const std::filesystem::path& file);
 bool is_match_v1(const JsonReader& play);
 /// Reads the level that the match was played on. Its objects may have changed since, but not its ground.
 SessionConfig resumed_match(const SavedGame& saved);
+
+/// Lays a saved game's names and teams over the set-up's. False if it has none.
+bool read_seats(const JsonReader& play, artillery::MatchSetup& setup);
 
 /// The path of each player's last shot, to a tenth of a metre.
 Json trails_json(const MatchFeedback& feedback, std::size_t players);

@@ -242,8 +242,8 @@ void SetupMenu::draw_player(const Widgets& widgets, int seat) {
     player.color = glm::clamp(player.color, 0.0f, 1.0f);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(widgets.pixels(214) - ImGui::GetCursorPosX());
-    std::array<char, artillery::longest_name + 1> name{};
-    if (!player.skill || player.name != usual_name) player.name.copy(name.data(), artillery::longest_name);
+    std::array<char, longest_name + 1> name{};
+    if (!player.skill || player.name != usual_name) player.name.copy(name.data(), longest_name);
     if (ImGui::InputTextWithHint("##name", player.skill ? "Its own name" : "", name.data(), name.size()))
         player.name = name.data();
     mark_item("Player name");

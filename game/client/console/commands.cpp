@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "formats/file.hpp"
-#include "formats/limits.hpp"
 #include "game/client/console/variables.hpp"
+#include "game/client/session/orders.hpp"
 #include "game/sim/ticks.hpp"
 #include "game/world/probe.hpp"
 #include "platform/input_guard.hpp"
@@ -37,10 +37,15 @@ int count_in(const Command& command, double least, double most) {
     return static_cast<int>(count);
 }
 
+std::string ending_of(const Game& game) {
+    return game.driver ? game.driver->ending() : "";
+}
+
 std::string wait(Game& game, const Command& command) {
     const int now = game.require_session().ticks();
-    game.wait_ends = [&session = *game.session(), end = now + count_in(command, 0, last_tick - now)] {
-        return session.ticks() >= end || session.mode().outcome() != Outcome::playing;
+    game.wait_ends = [&game, end = now + count_in(command, 0, last_tick - now)] {
+        return game.session()->ticks() >= end || game.session()->mode().outcome() != Outcome::playing ||
+               !ending_of(game).empty();
     };
     return {};
 }
@@ -48,41 +53,23 @@ std::string wait(Game& game, const Command& command) {
 std::string until(Game& game, const Command& command) {
     Session& session = game.require_session();
     const int wanted = count_in(command, 0, last_tick);
+    if (game.driver && game.driver->seek(wanted)) return {};
     if (wanted < session.mode().rules_tick())
         throw Error(fmt::format("play is already at tick {}", session.mode().rules_tick()));
     session.mode().limit_hurry(wanted);
-    game.wait_ends = [&session, wanted] { return session.mode().rules_tick() >= wanted; };
+    game.wait_ends = [&game, wanted] {
+        const int tick = game.session()->mode().rules_tick();
+        if (tick < wanted && !ending_of(game).empty())
+            throw Error(fmt::format("until {}: play has stopped at tick {}, since {}", wanted, tick, ending_of(game)));
+        return tick >= wanted;
+    };
     return {};
-}
-
-float coordinate_in(const Command& command, std::size_t index) {
-    return static_cast<float>(command.number(index, -limits::coordinate, limits::coordinate));
 }
 
 std::string probe_floors(Game& game, const Command& command) {
     const Probe found =
         probe(game.require_session().mode().world(), {coordinate_in(command, 1), coordinate_in(command, 2)});
     return json_line(Json::Object{{"surfaces", found.floors}, {"water", found.water ? Json(*found.water) : Json()}});
-}
-
-std::string blast(Game& game, const Command& command) {
-    constexpr double widest = 1e5;
-    const glm::vec3 center{coordinate_in(command, 1), coordinate_in(command, 2), coordinate_in(command, 3)};
-    const auto radius = static_cast<float>(command.number(4, 0, widest));
-    game.require_session().mode().blast({center, radius, static_cast<float>(command.number(5, 0, 1e9))}, game.audio());
-    return {};
-}
-
-std::string teleport(Game& game, const Command& command) {
-    Mode& mode = game.require_session().mode();
-    const glm::vec3 position{coordinate_in(command, 1), coordinate_in(command, 2), coordinate_in(command, 3)};
-    const Box& bounds = mode.world().bounds();
-    if (!contains(bounds, {glm::vec2(position), bounds.min.z})) {
-        throw Error(fmt::format("that is outside the level, which runs from {}, {} to {}, {}", bounds.min.x,
-                                bounds.min.y, bounds.max.x, bounds.max.y));
-    }
-    mode.teleport(glm::clamp(position, bounds.min, bounds.max));
-    return {};
 }
 
 std::string save(Game& game, const Command& command) {
@@ -114,13 +101,20 @@ std::string press(Game& game, const Command& command) {
 
 std::string pass_to_mode(Game& game, const Command& command) {
     Session& session = game.require_session();
-    if (!session.mode().run(command, game.audio()))
-        throw Error(fmt::format("it has no use in {} mode", session.kind().about.name));
+    if (session.role() == Role::audience || !session.mode().take_input(command)) session.command(command.words);
     return {};
 }
 
+std::string pass_to_driver(Game& game, const Command& command) {
+    const std::optional<std::string> output = game.driver ? game.driver->run(command) : std::nullopt;
+    if (!output) throw Error("it is only for a network game");
+    return *output;
+}
+
 std::string state(Game& game, const Command& /*unused*/) {
-    return json_line(game.require_session().mode().state());
+    Json state = game.require_session().mode().state();
+    if (game.driver) game.driver->report(state);
+    return json_line(state);
 }
 
 std::string triggers(Game& game, const Command& /*unused*/) {
@@ -195,7 +189,7 @@ struct CommandSpec {
 
 constexpr auto command_specs = std::to_array<CommandSpec>({
     {"wait", "TICKS", 1, 1, wait, "Lets play run, at 60 ticks a second, or until the outcome is decided"},
-    {"until", "TICK", 1, 1, until, "Plays to exactly that tick, even past the outcome"},
+    {"until", "TICK", 1, 1, until, "Plays to exactly that tick, even past the outcome; a replay also seeks back"},
     {"press", "ACTION", 1, 1, press, "Holds an action for one tick, and plays that tick"},
     {"hold", "ACTION", 1, 1, hold, "Holds an action until it is released"},
     {"release", "ACTION", 1, 1, release, "Lets an action go"},
@@ -208,9 +202,9 @@ constexpr auto command_specs = std::to_array<CommandSpec>({
     {"kill", "NAME", 1, 1, pass_to_mode, "Destroys an actor or a squad"},
     {"triggers", "", 0, 0, triggers, "Tells when each trigger fired, or what it waits for"},
     {"hit", "DAMAGE", 1, 1, pass_to_mode, "Hits the player for exactly that much"},
-    {"bot", "on|off", 1, 1, pass_to_mode, "Lets the bot play the mech"},
-    {"blast", "X Y Z RADIUS DAMAGE", 5, 5, blast, "Sets off an explosion there; Z is an absolute height"},
-    {"teleport", "X Y Z", 3, 3, teleport, "Moves the mech, or the tank whose turn it is; Z is an absolute height"},
+    {"bot", "on|off", 1, 1, pass_to_mode, "Lets the bot play the mech or, in a network game, the tank"},
+    {"blast", "X Y Z RADIUS DAMAGE", 5, 5, pass_to_mode, "Sets off an explosion there; Z is an absolute height"},
+    {"teleport", "X Y Z", 3, 3, pass_to_mode, "Moves the mech, or the tank whose turn it is; Z is an absolute height"},
     {"set", "NAME VALUE...", 2, 64, set_variable, "Changes a rule or a setting"},
     {"get", "NAME", 1, 1, get_variable, "Prints a rule or a setting, or a group of them"},
     {"list", "[TEXT]", 0, 1, list_variables, "Lists the rules and settings whose names hold the text"},
@@ -222,6 +216,10 @@ constexpr auto command_specs = std::to_array<CommandSpec>({
     {"camera", "X Y Z YAW PITCH", 1, 6, camera,
      "Looks from there, with no HUD; a sixth number is the lens's angle, and `camera off` ends it"},
     {"bench", "FRAMES", 1, 1, bench, "Plays and draws that many frames, and prints their cost"},
+    {"say", "TEXT", 1, 64, pass_to_driver, "Says it to everybody in a network game"},
+    {"kick", "NAME", 1, 1, pass_to_driver, "Removes somebody from the game that you host"},
+    {"network", "", 0, 0, pass_to_driver, "Prints who is in a network game, its traffic and its longest stall"},
+    {"corrupt", "", 0, 0, pass_to_driver, "Spoils a client's copy of the state, to try its repair"},
     {"help", "", 0, 1, help, "Lists the commands"},
     {"quit", "", 0, 0, quit, "Leaves the game"},
 });
@@ -269,11 +267,21 @@ bool is_waiting(Game& game) {
     return game.wait_ends != nullptr;
 }
 
+void step_headless(Game& game) {
+    if (game.driver) game.driver->poll();
+    if (game.session()) {
+        game.session()->step();
+    } else if (game.driver) {
+        game.driver->await_tick();
+    }
+    for (const std::string& warning : game.take_warnings()) print_warning(warning);
+}
+
 void run_headless(Game& game, const std::vector<Command>& script) {
     for (const Command& command : script) {
         if (game.quit_requested) return;
         if (const std::string output = run_command(game, command); !output.empty()) print_line(output);
-        while (is_waiting(game)) game.session()->step();
+        while (is_waiting(game) && !game.quit_requested) step_headless(game);
         for (const std::string& warning : game.take_warnings()) print_warning(warning);
     }
 }

@@ -17,4 +17,7 @@ void run_headless(Game& game, const std::vector<Command>& script);
 /// What the last word of a line being typed could become.
 std::vector<std::string> completions(Game& game, const std::string& line);
 
+/// One tick of a game with no window, with all that its driver has to do.
+void step_headless(Game& game);
+
 }  // namespace scorchcore::client

@@ -73,10 +73,7 @@ std::string set_variable(Game& game, const Command& command) {
     if (Json settings = game.settings().complete; find_tuning(settings, name)) {
         game.change_setting(name, value);
     } else {
-        Mode& mode = game.session()->mode();
-        Json rules = mode.rules();
-        *find_tuning(rules, name) = value;
-        mode.set_rules(rules);
+        game.session()->command({"set", name, json_line(value)});
     }
     return {};
 }

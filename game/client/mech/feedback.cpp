@@ -1,3 +1,4 @@
+#include "game/client/mech/debriefing.hpp"
 #include "game/client/mech/view.hpp"
 #include "game/mech/parts.hpp"
 #include "game/mech/tick.hpp"
@@ -24,7 +25,7 @@ bool is_shell(const mech::Weapon& weapon) {
 
 void show_launch(const mech::Weapon& weapon, const mech::Event& event, int tick, FightFeedback& feedback,
                  Audio& audio) {
-    if (event.actor == local_actor) {
+    if (event.actor == feedback.actor) {
         feedback.fired_at = tick;
         feedback.gait.jolt({0, is_heavy(weapon) ? 0.3f : 0.06f});
         feedback.shake = std::max(feedback.shake, is_heavy(weapon) ? 0.3f : 0.16f);
@@ -42,13 +43,13 @@ void show_footfall(const mech::Arena& arena, const mech::State& state, const mec
     const Cylinder hull = mech::hull_of(arena, mech::enemy_at(state, event.actor));
     const bool is_giant = hull.height > giant;
     feedback.effects.dust(event.position, is_giant ? hull.radius : 3);
-    shake_from(feedback, local_player(state), event.position, is_giant ? hull.height : 4);
+    shake_from(feedback, feedback.player, event.position, is_giant ? hull.height : 4);
     audio.play(is_giant ? "boss-step" : "mech-step", event.position);
 }
 
 /// Sounds faster as a lob nears the spot where the player is.
 void sound_alarm(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio) {
-    const float seconds = seconds_to_lob(arena, state);
+    const float seconds = seconds_to_lob(arena, state, feedback.player);
     if (!std::isfinite(seconds) || state.outcome != Outcome::playing ||
         to_seconds(state.tick - feedback.alarm_at) < std::clamp(seconds * 0.35f, 0.35f, 0.9f))
         return;
@@ -76,13 +77,13 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             return show_launch(weapon, event, tick, feedback, audio);
         case EventType::exploded:
             // One in the player's face would blind them just when they must answer it.
-            if (glm::distance(event.position, mech::eye_of(arena, local_player(state))) < 4) {
+            if (glm::distance(event.position, mech::eye_of(arena, feedback.player)) < 4) {
                 effects.sparks(event.position, event.direction, 14, 10, weapon.color);
             } else {
                 effects.explosion(event.position, event.direction, std::max(event.amount, 2.0f), weapon.color);
             }
             if (state.destruction) show_impact(mech::world_of(arena, state), event, feedback);
-            shake_from(feedback, local_player(state), event.position, event.amount + 1);
+            shake_from(feedback, feedback.player, event.position, event.amount + 1);
             return audio.play("explosion", event.position);
         case EventType::split:
             effects.muzzle_flash(event.position, event.direction, weapon.color);
@@ -98,7 +99,8 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
         case EventType::enemy_stepped:
             return show_footfall(arena, state, event, feedback, audio);
         case EventType::enemy_hit:
-            if (mech::is_friendly(state, event.actor)) return;
+            if (mech::is_friendly(state, event.actor) || (mech::is_player(event.by) && event.by != feedback.actor))
+                return;
             feedback.hit_at = tick;
             return audio.play("hit-marker");
         case EventType::enemy_destroyed: {
@@ -112,7 +114,7 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             const mech::Enemy& enemy = mech::enemy_at(state, event.actor);
             for (std::size_t part = 0; part < enemy.parts.size(); ++part)
                 effects.explosion(mech::part_center(arena, enemy, part), {}, size / 3, {1, 0.6f, 0.2f});
-            shake_from(feedback, local_player(state), event.position, 14 + size * 2);
+            shake_from(feedback, feedback.player, event.position, 14 + size * 2);
             audio.play("hit-marker");
             return audio.play("explosion-large", event.position);
         }
@@ -175,17 +177,69 @@ void show_event(const mech::Arena& arena, const mech::State& state, const mech::
             return audio.play("shield-hit", event.position);
         case EventType::part_lost:
             effects.destruction(event.position, event.amount * 1.5f);
-            shake_from(feedback, local_player(state), event.position, 25);
+            shake_from(feedback, feedback.player, event.position, 25);
             feedback.killed_at = feedback.hit_at = tick;
             feedback.announce(
                 capitals(arena.rules.enemies[mech::enemy_at(state, event.actor).kind].parts[event.part].title) +
                     " DESTROYED",
                 tick);
             return audio.play("part-lost", event.position);
+        case EventType::player_returned:
+            feedback.announce("BACK IN THE FIGHT", tick);
+            return audio.play("core-swap");
         case EventType::released:
             effects.sparks(event.position, -world_up, 16, 12, {1, 0.7f, 0.3f});
             return audio.play("split", event.position);
     }
+}
+
+/// What another player does and suffers is seen from outside. False for an event that looks the same whoever's it is.
+bool show_others_event(const mech::Event& event, FightFeedback& feedback, Audio& audio) {
+    const int tick = feedback.company.tick();
+    switch (event.type) {
+        case EventType::launched:
+        case EventType::exploded:
+        case EventType::split:
+            return false;
+        case EventType::player_destroyed:
+            feedback.effects.destruction(event.position, 6);
+            audio.play("explosion-large", event.position);
+            if (event.by == feedback.actor) feedback.killed_at = tick;
+            [[fallthrough]];
+        case EventType::player_hit:
+            if (event.by != feedback.actor) break;
+            feedback.hit_at = tick;
+            audio.play("hit-marker");
+            break;
+        case EventType::player_landed:
+        case EventType::dashed:
+            feedback.effects.dust(event.position, 5);
+            audio.play(event.type == EventType::dashed ? "dash" : "land", event.position);
+            break;
+        case EventType::player_returned:
+        case EventType::pickup_taken:
+            feedback.effects.sparks(event.position + world_up * 2.0f, world_up, 30, 12, {0.5f, 1, 0.7f});
+            audio.play("pickup", event.position);
+            break;
+        default:
+            break;
+    }
+    return true;
+}
+
+/// Whether a player's own inputs alone bring it about.
+bool is_foreseeable(EventType type) {
+    constexpr std::array types{EventType::launched,  EventType::player_landed,   EventType::core_on,
+                               EventType::core_off,  EventType::weapon_selected, EventType::dashed,
+                               EventType::overheated};
+    return std::ranges::count(types, type) > 0;
+}
+
+bool was_foreseen(const mech::Event& event, FightFeedback& feedback) {
+    if (!feedback.is_predicted || event.actor != feedback.actor || !is_foreseeable(event.type)) return false;
+    // Only the first missile of a salvo is foreseen.
+    if (event.type != EventType::launched) return true;
+    return std::exchange(feedback.launches_foreseen, std::max(feedback.launches_foreseen - 1, 0)) > 0;
 }
 
 void sound_mission(const MissionProgress& mission, FightFeedback& feedback, Audio& audio) {
@@ -209,8 +263,10 @@ void show_landing(const Cylinder& hull, int ticks, FightFeedback& feedback, Audi
     audio.play("mech-step", foot);
 }
 
+}  // namespace
+
 void show_player_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio) {
-    const mech::Player& player = local_player(state);
+    const mech::Player& player = feedback.player;
     const glm::vec3 moved = player.position - feedback.player_before.position;
     feedback.step_lag *= 0.8f;
     if (player.on_floor && feedback.player_before.on_floor) {
@@ -232,7 +288,16 @@ void show_player_motion(const mech::Arena& arena, const mech::State& state, Figh
     }
 }
 
-}  // namespace
+void show_foreseen(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
+                   FightFeedback& feedback, Audio& audio) {
+    // The host may have refused some, as when the mech fell meanwhile.
+    if (state.tick - feedback.fired_at > ticks_per_second) feedback.launches_foreseen = 0;
+    for (const mech::Event& event : events) {
+        if (!is_foreseeable(event.type)) continue;
+        if (event.type == EventType::launched) ++feedback.launches_foreseen;
+        show_event(arena, state, event, feedback, audio);
+    }
+}
 
 void show_events(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
                  FightFeedback& feedback, Audio& audio) {
@@ -241,11 +306,15 @@ void show_events(const mech::Arena& arena, const mech::State& state, const std::
         const auto next = std::next(event);
         const bool is_stopped = event->type == EventType::exploded && next != events.end() &&
                                 next->type == EventType::shield_hit && !is_heavy(arena.rules.weapons[event->weapon]);
-        if (!is_stopped) show_event(arena, state, *event, feedback, audio);
+        if (is_stopped || was_foreseen(*event, feedback)) continue;
+        const bool is_others = mech::is_player(event->actor) && event->actor != feedback.actor;
+        if (!is_others || !show_others_event(*event, feedback, audio))
+            show_event(arena, state, *event, feedback, audio);
+        feedback.company.note(state, *event);
     }
     if (state.outcome != Outcome::playing && feedback.ended_at == mech::long_ago) {
         feedback.ended_at = state.tick;
-        audio.play(state.outcome == Outcome::won ? "victory" : "defeat");
+        audio.play(has_won(arena, state, feedback.actor) ? "victory" : "defeat");
     }
 }
 
@@ -256,19 +325,19 @@ void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedba
     feedback.dip *= 0.88f;
     std::erase_if(feedback.damage_marks,
                   [&](const FightFeedback::DamageMark& mark) { return state.tick - mark.tick > 2 * ticks_per_second; });
-    show_player_motion(arena, state, feedback, audio);
     sound_alarm(arena, state, feedback, audio);
     sound_mission(state.mission, feedback, audio);
+    feedback.company.follow(state, feedback.actor, feedback.effects, audio);
     feedback.hulks.tick(arena, state, feedback.effects);
     if (state.destruction) {
         const float tremor = feedback.damage.tick(
-            {*state.destruction, mech::world_of(arena, state), local_player(state).position, feedback.effects, audio});
+            {*state.destruction, mech::world_of(arena, state), feedback.player.position, feedback.effects, audio});
         feedback.shake = std::max(feedback.shake, tremor);
     }
 
     for (const mech::Missile& missile : state.missiles) {
         const mech::Weapon& weapon = arena.rules.weapons[missile.weapon];
-        const float distance = glm::distance(missile.position, local_player(state).position);
+        const float distance = glm::distance(missile.position, feedback.player.position);
         const glm::vec3 step = missile.velocity * tick_seconds;
         if (is_shell(weapon) && missile.age > 0)
             feedback.effects.trail(missile.position - step, missile.position, weapon.color, 0.4f);
@@ -279,7 +348,7 @@ void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedba
     int phase = state.tick;
     for (const mech::Enemy& enemy : state.enemies) {
         ++phase;
-        if (!enemy.alive() || glm::distance(enemy.position, local_player(state).position) > detail_range) continue;
+        if (!enemy.alive() || glm::distance(enemy.position, feedback.player.position) > detail_range) continue;
         const mech::EnemyKind& kind = arena.rules.enemies[enemy.kind];
         const Cylinder hull = mech::hull_of(arena, enemy);
         if (const int ticks = state.tick - enemy.arrived_at; ticks <= mech::landing_time) {
@@ -302,7 +371,7 @@ void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedba
 }
 
 void keep_up_sounds(const FightView& view, Audio& audio) {
-    const mech::Player& player = local_player(view.state);
+    const mech::Player& player = view.player();
     audio.set_listener(mech::eye_of(view.arena, player), player.aim.yaw);
     if (player.thrusting) audio.loop("thruster", {}, 0.4f + static_cast<float>(mech::active_cores(player.cores)) / 20);
     view.feedback.damage.keep_up_sounds(audio);

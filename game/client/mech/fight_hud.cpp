@@ -4,6 +4,7 @@
 #include "game/client/mech/debriefing.hpp"
 #include "game/client/mech/view.hpp"
 #include "game/mech/tick.hpp"
+#include "game/mech/versus.hpp"
 
 namespace scorchcore::client {
 namespace {
@@ -14,7 +15,7 @@ constexpr float cores_width = core_pitch * mech::core_count + 17;
 
 void draw_core(const FightView& view, Hud& hud, const Frame& frame, std::size_t index, glm::vec2 corner) {
     constexpr glm::vec2 size{23, 44};
-    const mech::Core& core = local_player(view.state).cores[index];
+    const mech::Core& core = view.player().cores[index];
     const mech::PlayerRules& rules = view.arena.rules.player;
     const bool critical = core.health <= rules.critical_health;
     const ImU32 color = critical                               ? theme::danger
@@ -37,7 +38,7 @@ void draw_core(const FightView& view, Hud& hud, const Frame& frame, std::size_t 
 
 /// What has just happened to the cores, or else what they lack.
 std::string core_notice(const FightView& view, const Frame& frame) {
-    const mech::Player& player = local_player(view.state);
+    const mech::Player& player = view.player();
     if (mech::active_cores(player.cores) == 0) return "NO POWER";
     if (view.seconds_since(view.feedback.shut_down_at, frame) < 2) return "CRITICAL CORES SHUT DOWN";
     if (view.seconds_since(view.feedback.swapped_at, frame) < 2) return "SPARE CORES SWAPPED IN";
@@ -48,7 +49,7 @@ std::string core_notice(const FightView& view, const Frame& frame) {
 
 /// What the cores make possible, and the thrusters' heat.
 void draw_thrusters(const FightView& view, Hud& hud, const Frame& frame, glm::vec2 at) {
-    const mech::Player& player = local_player(view.state);
+    const mech::Player& player = view.player();
     const mech::PlayerRules& rules = view.arena.rules.player;
     const int active = mech::active_cores(player.cores);
     const auto ability = [&](float x, const std::string& name, int cores, bool is_ready) {
@@ -69,7 +70,7 @@ void draw_thrusters(const FightView& view, Hud& hud, const Frame& frame, glm::ve
 void draw_cores(const FightView& view, Hud& hud, const Frame& frame) {
     constexpr float height = 134;
     const glm::vec2 corner(margin, hud.size().y - margin - height);
-    const int active = mech::active_cores(local_player(view.state).cores);
+    const int active = mech::active_cores(view.player().cores);
     hud.panel(corner, corner + glm::vec2(cores_width, height));
     hud.text(corner + glm::vec2(11, 15), Hud::left, 15, to_color(frame.settings.colors.hud),
              fmt::format("CORES  {} / {}", active, mech::core_count));
@@ -89,7 +90,7 @@ void draw_cores(const FightView& view, Hud& hud, const Frame& frame) {
 }
 
 void draw_secondaries(const FightView& view, Hud& hud) {
-    const mech::Player& player = local_player(view.state);
+    const mech::Player& player = view.player();
     std::vector<mech::WeaponId> shown = mech::secondaries_of(view.arena.rules, player);
     if (shown.empty()) return;
     if (std::find(shown.begin(), shown.end(), player.secondary) == shown.end()) shown.push_back(player.secondary);
@@ -123,6 +124,9 @@ void draw_secondaries(const FightView& view, Hud& hud) {
 
 std::string heading_of(const FightView& view) {
     const int left = mech::enemies_left(view.state);
+    if (view.arena.is_versus)
+        return fmt::format("{} OF {} KILLS", mech::side_kills(view.arena, view.state, view.feedback.actor),
+                           mech::kills_to_win(view.arena, view.state));
     if (view.arena.is_siege)
         return fmt::format("WAVE {}   SCORE {}", std::max(view.state.siege.wave, 1), view.state.siege.score);
     if (!view.state.mission.goals.empty()) return "MISSION";
@@ -133,7 +137,9 @@ std::string heading_of(const FightView& view) {
 
 void draw_objective(const FightView& view, Hud& hud, const Frame& frame) {
     const bool decided = view.state.outcome != Outcome::playing;
-    const std::string time = time_text(to_seconds(decided ? view.feedback.ended_at : view.state.tick));
+    const std::string time = time_text(to_seconds(decided                ? view.feedback.ended_at
+                                                  : view.arena.is_versus ? mech::ticks_left(view.arena, view.state)
+                                                                         : view.state.tick));
     const std::string goal = heading_of(view);
     const float width = hud.text_width(18, goal) + 96;
     const glm::vec2 corner(margin, margin);
@@ -162,7 +168,7 @@ std::string capitals(std::string text) {
 
 float cooldown_of(const FightView& view, mech::WeaponId weapon) {
     return view.arena.rules.weapons[weapon].cooldown /
-           mech::reload_rate(view.arena.rules, mech::active_cores(local_player(view.state).cores));
+           mech::reload_rate(view.arena.rules, mech::active_cores(view.player().cores));
 }
 
 void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint) {
@@ -170,14 +176,17 @@ void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const s
     draw_cores(view, hud, frame);
     draw_secondaries(view, hud);
     draw_objective(view, hud, frame);
+    draw_company_hud(view, hud, frame);
     if (view.state.outcome != Outcome::playing) {
-        const bool won = view.state.outcome == Outcome::won;
-        hud.text({hud.size().x / 2, hud.size().y * 0.27f}, Hud::center, 60, won ? theme::good : theme::danger,
-                 capitals(title_of_ending(view.arena, view.state)));
-    } else if (!hint.empty()) {
-        // Clear of the objectives.
-        draw_hint(hud, hint, view.state.mission.goals.empty() ? 96 : hud.size().y * 0.61f);
+        return hud.text({hud.size().x / 2, hud.size().y * 0.27f}, Hud::center, 60,
+                        has_won(view.arena, view.state, view.feedback.actor) ? theme::good : theme::danger,
+                        capitals(title_of_ending(view)));
     }
+    if (const float age = view.seconds_since(view.feedback.announced_at, frame); age < 2.5f)
+        hud.text({hud.size().x / 2, hud.size().y * 0.24f}, Hud::center, 26,
+                 theme::with_alpha(theme::accent, std::min(5 - 2 * age, 1.0f)), view.feedback.announcement);
+    // Clear of the objectives.
+    if (!hint.empty()) draw_hint(hud, hint, view.state.mission.goals.empty() ? 96 : hud.size().y * 0.61f);
 }
 
 }  // namespace scorchcore::client

@@ -11,6 +11,7 @@ FightSetup read_fight_setup(const SessionConfig& config) {
     if (config.setup.is_null()) return setup;
     const JsonReader root(config.setup, config.saved_file);
     setup.is_siege = root["rules"].value() == Json("siege");
+    setup.is_versus = root["rules"].value() == Json("versus");
     root["objective"].read(setup.objective);
     root["lists_triggers"].read(setup.lists_triggers);
     for (const JsonReader& weapon : root["weapons"].items()) setup.weapons.push_back(weapon.as<std::string>());

@@ -7,8 +7,9 @@ namespace scorchcore::client {
 
 /// The mech mode's `SessionConfig::setup`.
 struct FightSetup {
-    bool is_siege = false;  ///< "rules": "siege"
-    std::string objective;  ///< The id of the one to start at.
+    bool is_siege = false;   ///< "rules": "siege"
+    bool is_versus = false;  ///< "rules": "versus"
+    std::string objective;   ///< The id of the one to start at.
     bool lists_triggers = false;
     std::vector<std::string> weapons;  ///< Won earlier in a campaign.
 };

@@ -10,12 +10,14 @@ void Hints::transfer(Archive& archive) {
     archive.field("met", met_);
 }
 
-bool Hints::is_met(HintGoal goal, const mech::State& state, const std::vector<mech::Event>& events) const {
+bool Hints::is_met(HintGoal goal, const mech::State& state, mech::Actor actor,
+                   const std::vector<mech::Event>& events) const {
     using enum mech::EventType;
     const auto happened = [&](mech::EventType type) {
-        return std::any_of(events.begin(), events.end(), [&](const mech::Event& event) { return event.type == type; });
+        return std::any_of(events.begin(), events.end(),
+                           [&](const mech::Event& event) { return event.type == type && event.actor == actor; });
     };
-    const mech::Player& player = local_player(state);
+    const mech::Player& player = mech::player_at(state, actor);
     switch (goal) {
         case HintGoal::read:
             return false;
@@ -24,7 +26,7 @@ bool Hints::is_met(HintGoal goal, const mech::State& state, const std::vector<me
         case HintGoal::fire:
             return player.primary_ready_at > state.tick;
         case HintGoal::kill:
-            return local_player(state).score.kills > 0;
+            return player.score.kills > 0;
         case HintGoal::fly:
             return player.thrusting && player.velocity.z > 3;
         case HintGoal::cores:
@@ -41,10 +43,10 @@ bool Hints::is_met(HintGoal goal, const mech::State& state, const std::vector<me
     return false;
 }
 
-void Hints::tick(const mech::State& state, const std::vector<mech::Event>& events) {
+void Hints::tick(const mech::State& state, mech::Actor player, const std::vector<mech::Event>& events) {
     constexpr float least_seconds = 3.5f;
     if (current_ >= hints_.size()) return;
-    met_ = met_ || is_met(hints_[current_].until, state, events);
+    met_ = met_ || is_met(hints_[current_].until, state, player, events);
     const float seconds = to_seconds(++shown_for_);
     if (seconds >= hints_[current_].seconds || (met_ && seconds >= least_seconds)) {
         ++current_;

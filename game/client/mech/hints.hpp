@@ -12,7 +12,7 @@ class Hints {
 public:
     explicit Hints(std::vector<Hint> hints) : hints_(std::move(hints)) {}
 
-    void tick(const mech::State& state, const std::vector<mech::Event>& events);
+    void tick(const mech::State& state, mech::Actor player, const std::vector<mech::Event>& events);
     /// With each {action} replaced by what to press for it; empty when there is nothing to say.
     std::string text(const Frame& frame) const;
 
@@ -20,7 +20,8 @@ public:
     void transfer(Archive& archive);
 
 private:
-    bool is_met(HintGoal goal, const mech::State& state, const std::vector<mech::Event>& events) const;
+    bool is_met(HintGoal goal, const mech::State& state, mech::Actor actor,
+                const std::vector<mech::Event>& events) const;
 
     std::vector<Hint> hints_;
     std::size_t current_ = 0;

@@ -11,20 +11,30 @@
 #include "game/client/mech/hints.hpp"
 #include "game/client/mech/mission_hud.hpp"
 #include "game/client/mech/music_cue.hpp"
+#include "game/client/mech/pilots.hpp"
 #include "game/client/mech/radar.hpp"
+#include "game/client/mech/seat_inputs.hpp"
 #include "game/client/mech/state_report.hpp"
 #include "game/client/mech/view.hpp"
-#include "game/content/spawn_role.hpp"
-#include "game/mech/bot/bot.hpp"
+#include "game/mech/company.hpp"
 #include "game/mech/mission.hpp"
 #include "game/mech/saving.hpp"
 #include "game/mech/siege.hpp"
 #include "game/mech/tick.hpp"
+#include "game/mech/versus.hpp"
 #include "game/sim/tuning.hpp"
-#include "platform/os.hpp"
 
 namespace scorchcore::client {
 namespace {
+
+/// Versus needs rivals, so somebody who plays it alone gets these.
+constexpr std::size_t bots_in_versus = 3;
+
+/// None where the level is played as it is.
+std::optional<Level> level_for(const FightSetup& setup, const Level& level) {
+    if (setup.is_siege) return mech::siege_level(level);
+    return setup.is_versus ? std::optional(mech::versus_level(level)) : std::nullopt;
+}
 
 class MechMode final : public Mode {
 public:
@@ -33,7 +43,8 @@ public:
           paths_(AssetPaths::for_level(config.file)),
           difficulty_(settings.difficulty),
           setup_(read_fight_setup(config)),
-          siege_level_(setup_.is_siege ? std::optional(mech::siege_level(config.level)) : std::nullopt),
+          changed_level_(level_for(setup_, config.level)),
+          pilots_(config.role, config.seed),
           hints_(read_hints(config.level, config.file)),
           radar_(config.level) {
         if (config.saved.is_null()) {
@@ -41,12 +52,15 @@ public:
                 with_weapons(mech::load_rules(paths_, {config.level.rules, config.file}, difficulty_), setup_.weapons));
             state_ = mech::start_state(arena_, config.seed);
             if (!setup_.objective.empty()) start_at(setup_.objective);
-            view_.x = local_player(state_).aim.yaw;
+            for (std::size_t seat = 1; setup_.is_versus && config.role == Role::alone && seat <= bots_in_versus; ++seat)
+                mech::seat_player(arena_, state_, seat, 0);
+            if (config.role == Role::alone) take_seats(1);
         } else {
             resume(JsonReader(config.saved, config.saved_file));
         }
-        feedback_.player_before = local_player(state_);
-        feedback_.mission_seen_at = checkpoint_at_ = state_.mission.tick;
+        if (config.role == Role::host) pilots_.prepare_bots(arena_);
+        show_afresh();
+        checkpoint_at_ = state_.mission.tick;
     }
 
     const ActionSet& actions() const override { return mech_actions(); }
@@ -56,39 +70,110 @@ public:
     Outcome outcome() const override { return state_.outcome; }
     Json rules() const override { return arena().rules.complete; }
 
-    void tick(const TickInput& input, const Settings& settings, Audio& audio) override {
-        mech::Input wanted = to_mech_input(input, settings, arena().rules, local_player(state_), view_);
-        if (bot_) {
-            wanted = bot_->decide(arena_, state_);
-            view_ = {wanted.aim.yaw, wanted.aim.pitch};
-        }
-        feedback_.player_before = local_player(state_);
+    std::uint64_t hash() const override { return mech::hash_state(arena_, state_); }
+
+    net::SeatInputs read_controls(const TickInput& input, const Settings& settings) override {
+        const auto is_pressed = [&](MechAction action) {
+            return input.actions[static_cast<std::size_t>(action)].pressed;
+        };
+        if (is_pressed(MechAction::log)) shows_log_ = !shows_log_;
+        if (is_pressed(MechAction::fire)) watch(shown_seat() + 1);
+        return pilots_.read(input, settings, arena_, state_);
+    }
+
+    net::SeatInput stand_in(std::size_t seat) override { return pilots_.stand_in(seat, arena_, state_); }
+
+    void tick(const net::SeatInputs& inputs, Audio& audio) override {
+        std::array<mech::Input, most_seats> wanted;
+        for (std::size_t seat = 0; seat < seat_count(); ++seat)
+            wanted.at(seat) = mech_input_of(inputs.at(seat), state_.players[seat]);
         events_.clear();
-        mech::tick(arena_, state_, wanted, events_);
+        mech::tick(arena_, state_, std::span(wanted).first(seat_count()), events_);
+        if (!feedback_.is_predicted) show_player(shown_player(), audio);
         show_motion(arena(), state_, feedback_, audio);
         show_events(arena(), state_, events_, feedback_, audio);
-        hints_.tick(state_, events_);
-        if (feedback_.ended_at == mech::long_ago || feedback_.ended_at == state_.tick)
-            score_ = local_player(state_).score;
-        if (input.actions[static_cast<std::size_t>(MechAction::log)].pressed) shows_log_ = !shows_log_;
+        hints_.tick(state_, feedback_.actor, events_);
+        if (feedback_.ended_at == mech::long_ago || feedback_.ended_at == state_.tick) score_ = shown_player().score;
+        if (shown_player().returned_at == state_.tick - 1)
+            pilots_.look({shown_player().aim.yaw, shown_player().aim.pitch});
         if (arena_.script) follow_mission();
     }
 
-    Summary summary() const override { return debriefing(view(), score_, !assisted_); }
+    void predict(const std::deque<net::SeatInputs>& unplayed, Audio& audio) override {
+        if (!feedback_.is_predicted) return;
+        const std::vector<mech::Event> events = pilots_.prediction.advance(arena_, state_, shown_seat(), unplayed);
+        show_player(pilots_.prediction.smoothed(), audio);
+        show_foreseen(arena(), state_, events, feedback_, audio);
+    }
 
-    Json save() const override {
+    std::optional<glm::vec3> kill_place() const override {
+        const auto kill = std::ranges::find_if(events_, [&](const mech::Event& event) {
+            return arena_.is_versus
+                       ? event.type == mech::EventType::player_destroyed
+                       : event.type == mech::EventType::enemy_destroyed && !mech::is_friendly(state_, event.actor);
+        });
+        return kill == events_.end() ? std::nullopt : std::optional(kill->position);
+    }
+
+    std::size_t seat_count() const override { return state_.players.size(); }
+    std::size_t shown_seat() const override { return mech::seat_of(feedback_.actor); }
+
+    void seat_player(std::size_t seat, const std::string& name, int team) override {
+        mech::seat_player(arena_, state_, seat, team);
+        feedback_.company.members.at(seat).name = name;
+    }
+
+    void take_seats(net::SeatSet own) override {
+        std::optional<std::size_t> seat;
+        for (std::size_t other = seat_count(); other-- > 0;) {
+            if (own[other]) seat = other;
+        }
+        pilots_.take_seat(seat, state_);
+        feedback_.is_predicted = seat && config_.role == Role::guest;
+        if (seat && seat != shown_seat()) show_seat(*seat);
+    }
+
+    void watch(std::size_t seat) override {
+        if (!pilots_.seat()) show_seat(seat % seat_count());
+    }
+
+    Summary summary() const override {
+        return config_.role != Role::alone || mech::has_company(arena_, state_)
+                   ? company_debriefing(view())
+                   : debriefing(view(), score_, !assisted_);
+    }
+
+    Json snapshot() const override {
         Json saved = Json::Object{
             {"difficulty", difficulty_}, {"rules", arena_.rules.complete}, {"state", mech::save_state(arena_, state_)}};
+        if (feedback_.company.members[0].name.empty()) return saved;
+        Json::Array names;
+        for (std::size_t seat = 0; seat < seat_count(); ++seat) names.emplace_back(feedback_.company.name_of(seat));
+        saved["names"] = std::move(names);
+        return saved;
+    }
+
+    void restore(const JsonReader& snapshot) override {
+        read_snapshot(snapshot);
+        pilots_.forget_plans();
+        show_afresh();
+    }
+
+    Json save() const override {
+        Json saved = snapshot();
+        if (shown_seat() > 0) saved["seat"] = shown_seat();
         saved["client"] =
             save_fields([this](Archive& archive) { const_cast<MechMode*>(this)->transfer_client(archive); });
         return saved;
     }
 
     Keeping keeping() const override {
-        return arena_.script && !config_.file.empty() ? Keeping::on_leaving : Keeping::never;
+        return arena_.script && !config_.file.empty() && config_.role == Role::alone ? Keeping::on_leaving
+                                                                                     : Keeping::never;
     }
+
     bool take_autosave_cue() override { return std::exchange(has_new_checkpoint_, false); }
-    Json checkpoint() const override { return bot_ ? Json() : checkpoint_; }
+    Json checkpoint() const override { return pilots_.is_bot_on() ? Json() : checkpoint_; }
 
     Json autosave() const override {
         Json saved = own_save();
@@ -110,56 +195,72 @@ public:
         return clips;
     }
 
-    void blast(const Blast& blast, Audio& audio) override {
+    void blast(const Blast& blast, std::size_t seat, Audio& audio) override {
         events_.clear();
-        mech::set_off_blast(arena_, state_, {blast.center, blast.radius, blast.damage, local_actor}, events_);
-        show_events(arena(), state_, events_, feedback_, audio);
+        mech::set_off_blast(arena_, state_, {blast.center, blast.radius, blast.damage, mech::player_actor(seat)},
+                            events_);
+        show_order(audio);
         assisted_ = true;
     }
 
-    void teleport(glm::vec3 position) override {
-        mech::teleport_player(arena_, state_, local_actor, position);
-        feedback_.player_before = local_player(state_);
+    void teleport(glm::vec3 position, std::size_t seat) override {
+        mech::teleport_player(arena_, state_, mech::player_actor(seat), position);
+        if (!feedback_.is_predicted) feedback_.player = feedback_.player_before = shown_player();
         assisted_ = true;
     }
 
-    Json state() const override { return state_report(arena_, state_, view_); }
+    Json state() const override {
+        return state_report(arena_, state_, feedback_,
+                            config_.role == Role::alone ? std::optional<glm::vec2>(pilots_.view()) : std::nullopt);
+    }
+
     std::string triggers() const override { return trigger_report(arena(), state_); }
 
-    bool run(const Command& command, Audio& audio) override {
+    bool take_input(const Command& command) override {
         const std::string name = lower_case(command.words[0]);
         if (name == "aim") {
-            view_ = {std::remainder(command.number(1, -1e6, 1e6), 360.0), command.number(2, -90, 90)};
-        } else if (name == "weapon") {
-            select_weapon(command.words[1]);
-        } else if (name == "hit") {
-            events_.clear();
-            mech::hit_player(arena_, state_, local_actor, static_cast<float>(command.number(1, 0, 1e9)), events_);
-            show_events(arena(), state_, events_, feedback_, audio);
-        } else if (name == "kill") {
-            events_.clear();
-            if (!mech::kill_named(arena_, state_, command.words[1], events_))
-                throw Error(fmt::format("no spawn or squad is named \"{}\"", command.words[1]));
-            show_events(arena(), state_, events_, feedback_, audio);
-            assisted_ = true;
-        } else if (name == "give") {
-            const auto weapon = mech::find_weapon(arena_.rules, command.words[1]);
-            if (!weapon) throw Error(fmt::format("there is no weapon named \"{}\"", command.words[1]));
-            change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*weapon].name}).complete, difficulty_);
-            if (mech::secondaries_of(arena().rules, local_player(state_)).size() == 1) select_weapon(command.words[1]);
+            pilots_.look({std::remainder(command.number(1, -1e6, 1e6), 360.0), command.number(2, -90, 90)});
         } else if (name == "bot") {
-            // One that is playing already, as after a `load`, keeps its memory.
-            bot_ = command.flag(1) ? std::optional(bot_.value_or(mech::Bot(config_.seed))) : std::nullopt;
-            assisted_ = assisted_ || bot_;
+            pilots_.set_bot(command.flag(1), arena_);
+            assisted_ = assisted_ || pilots_.is_bot_on();
+        } else if (name == "weapon" && config_.role == Role::guest) {
+            const auto id = mech::find_weapon(arena_.rules, command.words[1]);
+            if (!id || !is_held(*id, shown_player())) refuse_weapon(command.words[1]);
+            pilots_.select(*id);
         } else {
             return false;
         }
         return true;
     }
 
+    bool run(const Command& command, std::size_t seat, Audio& audio) override {
+        const std::string name = lower_case(command.words[0]);
+        events_.clear();
+        if (name == "weapon") {
+            select_weapon(command.words[1], seat);
+        } else if (name == "hit") {
+            mech::hit_player(arena_, state_, mech::player_actor(seat), static_cast<float>(command.number(1, 0, 1e9)),
+                             events_);
+        } else if (name == "kill") {
+            if (!mech::kill_named(arena_, state_, command.words[1], events_))
+                throw Error(fmt::format("no spawn or squad is named \"{}\"", command.words[1]));
+            assisted_ = true;
+        } else if (name == "give") {
+            const auto weapon = mech::find_weapon(arena_.rules, command.words[1]);
+            if (!weapon) throw Error(fmt::format("there is no weapon named \"{}\"", command.words[1]));
+            change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*weapon].name}).complete, difficulty_);
+            if (mech::secondaries_of(arena().rules, state_.players[seat]).size() == 1)
+                select_weapon(command.words[1], seat);
+        } else {
+            return false;
+        }
+        show_order(audio);
+        return true;
+    }
+
     std::vector<std::string> weapon_names() const override {
         std::vector<std::string> names{arena_.rules.weapons[arena().rules.player.primary].name};
-        for (const mech::WeaponId id : mech::secondaries_of(arena().rules, local_player(state_)))
+        for (const mech::WeaponId id : mech::secondaries_of(arena().rules, shown_player()))
             names.push_back(arena_.rules.weapons[id].name);
         return names;
     }
@@ -180,6 +281,7 @@ public:
 
     std::vector<std::string> models() const override {
         std::vector<std::string> paths{cockpit_model};
+        if (config_.role != Role::alone || seat_count() > 1) paths.emplace_back(player_model);
         for (const mech::Weapon& weapon : arena_.rules.weapons) paths.push_back(weapon.model);
         for (const mech::EnemySpawn& spawn : arena_.enemies) paths.push_back(arena_.rules.enemies[spawn.kind].model);
         if (!arena_.script) return paths;
@@ -188,12 +290,15 @@ public:
     }
 
     Camera camera(const Frame& frame) const override {
-        // A stick or the bot turns tick by tick, so that is blended; the mouse shows at once.
+        // A stick, the bot or somebody else turns tick by tick, so that is blended; the mouse shows at once.
         const Aim before = feedback_.player_before.aim;
-        const glm::vec2 turned(wrap_degrees(local_player(state_).aim.yaw - before.yaw),
-                               local_player(state_).aim.pitch - before.pitch);
-        const glm::vec2 behind = bot_ || frame.gamepad ? turned * (1 - frame.blend) : glm::vec2(0);
-        const glm::vec2 aim = bot_ ? view_ : turn_by_mouse(view_, frame.mouse, frame.settings);
+        const Aim now = feedback_.player.aim;
+        const bool is_led = pilots_.is_bot_on() || !pilots_.seat();
+        const glm::vec2 turned(wrap_degrees(now.yaw - before.yaw), now.pitch - before.pitch);
+        const glm::vec2 behind = is_led || frame.gamepad ? turned * (1 - frame.blend) : glm::vec2(0);
+        const glm::vec2 aim = !pilots_.seat() ? glm::dvec2(now.yaw, now.pitch)
+                              : is_led        ? pilots_.view()
+                                              : turn_by_mouse(pilots_.view(), frame.mouse, frame.settings);
         return player_camera(view(), frame, aim - behind);
     }
 
@@ -203,24 +308,56 @@ public:
     }
 
     void draw_hud(Hud& hud, const Frame& frame) const override {
-        draw_fight_hud(view(), hud, frame, bot_ ? "" : hints_.text(frame));
-        draw_radar(radar_.scan(arena(), state_, mech::eye_of(arena(), local_player(state_)), hud.camera().yaw), hud,
-                   frame.settings.colors.hud, frame.settings.colors.enemy);
+        draw_fight_hud(view(), hud, frame,
+                       pilots_.is_bot_on() || !pilots_.seat() || setup_.is_versus || feedback_.player.destroyed
+                           ? ""
+                           : hints_.text(frame));
+        draw_radar(
+            radar_.scan(arena(), state_, mech::eye_of(arena(), feedback_.player), hud.camera().yaw, feedback_.actor),
+            hud, frame.settings.colors.hud, frame.settings.colors.enemy);
         draw_boss_bars(view(), hud, frame);
         if (!arena_.script) return;
-        draw_mission_hud(view(), hud, frame);
+        draw_mission_hud(view(), hud);
         if (setup_.lists_triggers) draw_trigger_list(view(), hud);
         if (shows_log_) draw_radio_log(view(), hud);
     }
 
     void sound(Audio& audio) const override { keep_up_sounds(view(), audio); }
-    MusicCue music() const override { return music_cue(arena(), state_, local_player(state_)); }
+    MusicCue music() const override { return music_cue(arena(), state_, shown_player()); }
 
 private:
-    const Level& level() const { return siege_level_ ? *siege_level_ : config_.level; }
+    const Level& level() const { return changed_level_ ? *changed_level_ : config_.level; }
     /// With the rules as the mission has set them.
     const mech::Arena& arena() const { return mech::arena_of(arena_, state_); }
     FightView view() const { return {arena(), state_, feedback_}; }
+
+    /// As the state has them.
+    const mech::Player& shown_player() const { return mech::player_at(state_, feedback_.actor); }
+
+    void show_player(mech::Player player, Audio& audio) {
+        feedback_.player_before = std::exchange(feedback_.player, std::move(player));
+        if (feedback_.player.returned_at != feedback_.player_before.returned_at)
+            feedback_.player_before = feedback_.player;
+        show_player_motion(arena(), state_, feedback_, audio);
+    }
+
+    void show_seat(std::size_t seat) {
+        feedback_.actor = mech::player_actor(seat);
+        feedback_.player = feedback_.player_before = shown_player();
+        feedback_.damage_marks.clear();
+    }
+
+    void show_order(Audio& audio) {
+        if (!feedback_.is_predicted) feedback_.player = shown_player();
+        show_events(arena(), state_, events_, feedback_, audio);
+    }
+
+    /// For a state that does not follow from the one that was shown.
+    void show_afresh() {
+        if (pilots_.seat() >= seat_count()) take_seats({});
+        show_seat(std::min(shown_seat(), seat_count() - 1));
+        feedback_.mission_seen_at = state_.mission.tick;
+    }
 
     void start_at(const std::string& objective) {
         const auto goals = arena_.script ? std::span(arena_.script->goals) : std::span<const MissionScript::Goal>();
@@ -243,18 +380,18 @@ private:
         if (state_.tick < next_change_at_ || state_.outcome != Outcome::playing) return;
         if (mission.checkpoint_at > checkpoint_at_) {
             checkpoint_at_ = mission.checkpoint_at;
+            feedback_.announce("CHECKPOINT", state_.tick);
+            next_change_at_ = state_.tick + ticks_per_second;
+            if (config_.role == Role::guest || config_.role == Role::audience) return;
             checkpoint_ = own_save();
             checkpoint_["is_checkpoint"] = true;
             has_new_checkpoint_ = true;
-            feedback_.announce("CHECKPOINT", state_.tick);
-            next_change_at_ = state_.tick + ticks_per_second;
         }
     }
 
     /// What is no part of the rules' state, but decides the next inputs or the end screen.
     void transfer_client(Archive& archive) {
-        archive.field("view", view_, -180, 180);
-        archive.optional("bot", bot_, [&](mech::Bot& bot) { bot.transfer(archive, state_); });
+        pilots_.transfer(archive, state_);
         archive.object("hints", [&] { hints_.transfer(archive); });
         archive.field("ended_at", feedback_.ended_at, mech::long_ago, last_tick);
         archive.field("shots", score_.shots);
@@ -262,13 +399,39 @@ private:
         archive.field("kills", score_.kills);
     }
 
+    /// Throws Error, and then changes nothing.
+    void read_snapshot(const JsonReader& saved) {
+        const JsonReader stated = saved.at("difficulty");
+        const std::string& difficulty =
+            difficulty_names[choose_name(stated, stated.as<std::string>(), difficulty_names)];
+        const std::vector<std::string> names = read_seat_names(saved);
+        const Json& rules = saved.at("rules").value();
+        if (!arena_.world) load_arena(mech::read_rules(rules, config_.saved_file, difficulty));
+        if (arena_.rules.difficulty_name == difficulty && (state_.players.empty() || rules == arena_.rules.complete)) {
+            state_ = mech::load_state(arena_, saved.at("state"));
+        } else {
+            mech::Arena changed =
+                mech::make_arena(arena_.world, level(), mech::read_rules(rules, config_.saved_file, difficulty), rigs_,
+                                 config_.file, &arena_);
+            state_ = mech::load_state(changed, saved.at("state"));
+            arena_ = std::move(changed);
+        }
+        difficulty_ = difficulty;
+        feedback_ = {.actor = feedback_.actor, .is_predicted = feedback_.is_predicted};
+        for (std::size_t seat = 0; seat < names.size(); ++seat) feedback_.company.members.at(seat).name = names[seat];
+        if (state_.outcome != Outcome::playing) feedback_.ended_at = state_.tick;
+        checkpoint_at_ = state_.mission.tick;
+        next_change_at_ = 0;
+    }
+
     void resume(const JsonReader& saved) {
-        const JsonReader difficulty = saved.at("difficulty");
-        difficulty_ = difficulty_names[choose_name(difficulty, difficulty.as<std::string>(), difficulty_names)];
-        load_arena(mech::read_rules(saved.at("rules").value(), config_.saved_file, difficulty_));
-        state_ = mech::load_state(arena_, saved.at("state"));
-        if (state_.players.size() != 1) saved["state"].fail("it has more than one player");
-        load_fields(saved.at("client"), [&](Archive& archive) { transfer_client(archive); });
+        read_snapshot(saved);
+        if (config_.role == Role::alone) {
+            int seat = 0;
+            saved["seat"].read(seat, 0, static_cast<double>(seat_count()) - 1);
+            take_seats(net::SeatSet().set(seat));
+            load_fields(saved.at("client"), [&](Archive& archive) { transfer_client(archive); });
+        }
         assisted_ = saved["assisted"].value() != Json(false);
         checkpoint_ = saved["is_checkpoint"] ? saved.value() : saved["checkpoint"].value();
         if (saved["is_checkpoint"]) feedback_.announce("BACK AT THE CHECKPOINT", state_.tick);
@@ -293,34 +456,40 @@ private:
         arena_ =
             mech::make_arena(std::move(world), level(), std::move(rules), rigs, config_.file, nullptr, config_.styles);
         arena_.is_siege = setup_.is_siege;
+        arena_.is_versus = setup_.is_versus;
         rigs_ = rigs;
     }
 
-    /// One that is locked is supplied.
-    void select_weapon(const std::string& name) {
-        const auto id = mech::find_weapon(arena_.rules, name);
-        mech::Player& player = mech::player_at(state_, local_actor);
+    bool is_held(mech::WeaponId id, const mech::Player& player) const {
         const std::vector<mech::WeaponId> held = mech::secondaries_of(arena().rules, player);
-        const bool is_primary = id == arena().rules.player.primary;
-        const bool is_held = std::ranges::count(held, id) > 0 || (is_primary && !held.empty());
-        if (!id || (!is_held && !is_primary && !is_locked_weapon(paths_, name)))
-            throw Error(fmt::format("the mech has no \"{}\"; it has {}", name, fmt::join(weapon_names(), ", ")));
-        if (!is_held) change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*id].name}).complete, difficulty_);
-        player.secondary = *id;
+        return std::ranges::count(held, id) > 0 || (id == arena().rules.player.primary && !held.empty());
+    }
+
+    [[noreturn]] void refuse_weapon(const std::string& name) const {
+        throw Error(fmt::format("the mech has no \"{}\"; it has {}", name, fmt::join(weapon_names(), ", ")));
+    }
+
+    /// One that is locked is supplied.
+    void select_weapon(const std::string& name, std::size_t seat) {
+        const auto id = mech::find_weapon(arena_.rules, name);
+        const bool has_it = id && is_held(*id, state_.players[seat]);
+        if (!id || (!has_it && id != arena().rules.player.primary && !is_locked_weapon(paths_, name)))
+            refuse_weapon(name);
+        if (!has_it) change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*id].name}).complete, difficulty_);
+        state_.players[seat].secondary = *id;
     }
 
     const SessionConfig& config_;
     AssetPaths paths_;
     std::string difficulty_;
     FightSetup setup_;
-    std::optional<Level> siege_level_;
+    std::optional<Level> changed_level_;
+    Pilots pilots_;
     RigSource rigs_;
     mech::Arena arena_;
     mech::State state_;
     mech::Score score_;  ///< As it stood when the outcome was decided.
     std::vector<mech::Event> events_;
-    std::optional<mech::Bot> bot_;
-    glm::dvec2 view_{0};     ///< Yaw and pitch.
     bool assisted_ = false;  ///< The bot, a changed rule, a teleport or a load has helped, so a win sets no record.
     FightFeedback feedback_;
     Hints hints_;
@@ -332,51 +501,10 @@ private:
     bool shows_log_ = false;
 };
 
-class MechKind final : public ModeKind {
-public:
-    MechKind()
-        : ModeKind({.name = "mech",
-                    .title = "Mech",
-                    .player_role = SpawnRole::player,
-                    .backdrop = "title/skirmish.level.json",
-                    .keeps_records = true,
-                    .flags = {{"rules",
-                               "coop plays the level's mission (the default), and siege endless waves",
-                               {"coop", "siege"}}},
-                    .unfinished = "mission"}) {}
-
-    std::unique_ptr<Mode> start(const SessionConfig& config, const Settings& settings) const override {
-        return std::make_unique<MechMode>(config, settings);
-    }
-
-    void apply_flags(const Json& flags, SessionConfig& config) const override {
-        if (const Json* rules = flags.find("rules"); rules && *rules == Json("siege"))
-            config.setup = Json::Object{{"rules", *rules}};
-    }
-
-    std::filesystem::path autosave_file() const override { return os::data_folder() / "mech-mission.json"; }
-
-    SessionConfig resume(const SavedGame& saved) const override {
-        const auto reference = JsonReader(saved.play, saved.file).at("level").as<std::string>();
-        SessionConfig config{.mode = this,
-                             .file = shipped_assets() / reference,
-                             .seed = saved.seed,
-                             .setup = saved.setup,
-                             .saved = saved.play,
-                             .saved_file = saved.file};
-        config.level = read_level(config.file);
-        const LevelStamp stamp = stamp_of(config.level);
-        if (!saved.level || saved.level->ground != stamp.ground || saved.level->objects != stamp.objects)
-            throw Error(config.file, "the level has changed since you left it");
-        return config;
-    }
-};
-
 }  // namespace
 
-const ModeKind& mech_kind() {
-    static const MechKind kind;
-    return kind;
+std::unique_ptr<Mode> make_mech_mode(const SessionConfig& config, const Settings& settings) {
+    return std::make_unique<MechMode>(config, settings);
 }
 
 }  // namespace scorchcore::client

@@ -163,15 +163,11 @@ void draw_radio(const FightView& view, Hud& hud) {
 
 }  // namespace
 
-void draw_mission_hud(const FightView& view, Hud& hud, const Frame& frame) {
-    for (const Waypoint& waypoint : waypoints_of(view.arena, view.state)) draw_marker(hud, waypoint);
+void draw_mission_hud(const FightView& view, Hud& hud) {
+    for (const Waypoint& waypoint : waypoints_of(view.arena, view.state, view.player().position))
+        draw_marker(hud, waypoint);
     draw_goals(view, hud);
-    if (view.state.outcome != Outcome::playing) return;
-    draw_radio(view, hud);
-    const float age = view.seconds_since(view.feedback.announced_at, frame);
-    if (age < 2.5f)
-        hud.text({hud.size().x / 2, hud.size().y * 0.24f}, Hud::center, 26,
-                 theme::with_alpha(theme::accent, std::min(5 - 2 * age, 1.0f)), view.feedback.announcement);
+    if (view.state.outcome == Outcome::playing) draw_radio(view, hud);
 }
 
 void draw_radio_log(const FightView& view, Hud& hud) {

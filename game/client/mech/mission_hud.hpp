@@ -13,11 +13,11 @@ struct Waypoint {
 };
 
 /// For the first few objectives that are active. None without a script.
-std::vector<Waypoint> waypoints_of(const mech::Arena& arena, const mech::State& state);
+std::vector<Waypoint> waypoints_of(const mech::Arena& arena, const mech::State& state, glm::vec3 from);
 glm::vec3 color_of(const Waypoint& waypoint);
 
 /// The objectives and their markers, a boss's bar, and the radio.
-void draw_mission_hud(const FightView& view, Hud& hud, const Frame& frame);
+void draw_mission_hud(const FightView& view, Hud& hud);
 /// The briefing, and all that the radio has said.
 void draw_radio_log(const FightView& view, Hud& hud);
 /// For the mission's designer: which triggers have fired, and what the others wait for.

@@ -45,11 +45,10 @@ void draw_beacon(const World& world, const ZoneShape& zone, glm::vec3 color, glm
 
 }  // namespace
 
-std::vector<Waypoint> waypoints_of(const mech::Arena& arena, const mech::State& state) {
+std::vector<Waypoint> waypoints_of(const mech::Arena& arena, const mech::State& state, glm::vec3 from) {
     constexpr int most_followed = 6;
     std::vector<Waypoint> waypoints;
     if (!arena.script || state.outcome != Outcome::playing) return waypoints;
-    const glm::vec3 from = local_player(state).position;
     int followed = 0;
     bool is_led = false;
     for (std::size_t index = 0; index < state.mission.goals.size() && followed < most_followed; ++index) {
@@ -74,7 +73,7 @@ glm::vec3 color_of(const Waypoint& waypoint) {
 void draw_mission(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera,
                   DrawList& list) {
     draw_pickups(view, assets, view.time(frame), camera.position, list);
-    for (const Waypoint& waypoint : waypoints_of(view.arena, view.state)) {
+    for (const Waypoint& waypoint : waypoints_of(view.arena, view.state, view.player().position)) {
         if (waypoint.task.kind != mech::Task::Kind::go || waypoint.task.subject == no_subject) continue;
         const MissionScript::Role& role = view.arena.script->cast[waypoint.task.subject];
         if (role.zone)

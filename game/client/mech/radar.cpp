@@ -52,7 +52,8 @@ Radar::Radar(const Level& level) : level_(level), triangles_(level.buildings.siz
     }
 }
 
-RadarPicture Radar::scan(const mech::Arena& arena, const mech::State& state, glm::vec3 eye, float yaw) const {
+RadarPicture Radar::scan(const mech::Arena& arena, const mech::State& state, glm::vec3 eye, float yaw,
+                         mech::Actor own) const {
     const World& world = mech::world_of(arena, state);
     const float range = arena.rules.radar_range;
     const glm::vec2 forward = heading_vector(yaw);
@@ -111,11 +112,19 @@ RadarPicture Radar::scan(const mech::Arena& arena, const mech::State& state, glm
                                    brightness_at(enemy.position.z - eye.z), glm::length(position) <= 1,
                                    blip_size(arena.rules.enemies[enemy.kind]), enemy.ally});
     }
+    for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
+        const mech::Player& player = state.players[seat];
+        if (mech::player_actor(seat) == own || (player.destroyed && arena.is_versus)) continue;
+        const glm::vec2 position = on_disc(player.position);
+        picture.enemies.push_back(
+            {position / std::max(glm::length(position), 1.0f), player.destroyed ? 0 : 0.7f, glm::length(position) <= 1,
+             4.4f, !mech::are_rivals(arena, state, own, mech::player_actor(seat)), color_of(state, seat)});
+    }
     for (const mech::Pickup& pickup : state.pickups) {
         if (pickup.status == mech::PickupStatus::lying && glm::length(on_disc(pickup.position)) < 1)
             picture.marks.push_back({on_disc(pickup.position), arena.rules.pickups[pickup.kind].color, 4.5f});
     }
-    for (const Waypoint& waypoint : waypoints_of(arena, state)) {
+    for (const Waypoint& waypoint : waypoints_of(arena, state, mech::position_of(state, own))) {
         const glm::vec2 position = on_disc(waypoint.task.position);
         picture.marks.push_back(
             {position / std::max(glm::length(position), 1.0f), color_of(waypoint), waypoint.is_optional ? 5.0f : 8.0f});
@@ -159,14 +168,17 @@ void draw_radar(const RadarPicture& picture, Hud& hud, glm::vec3 hud_color, glm:
     hud.arrow(middle + picture.north * (radius + 15), picture.north, 12, theme::good);
 
     for (const RadarPicture::Blip& blip : picture.enemies) {
-        const ImU32 color = to_color((blip.is_ally ? ally_color : enemy_color) * (0.45f + 0.8f * blip.brightness));
+        const glm::vec3 plain = blip.color.value_or(blip.is_ally ? ally_color : enemy_color);
+        const ImU32 color = to_color(plain * (0.45f + 0.8f * blip.brightness));
         const float size = blip.size;
         if (blip.in_range) {
-            hud.disc(middle + blip.position * radius, size + 1.3f, theme::backdrop);
+            hud.disc(middle + blip.position * radius, size + 1.3f,
+                     !blip.color    ? theme::backdrop
+                     : blip.is_ally ? theme::text
+                                    : to_color(enemy_color));
             hud.disc(middle + blip.position * radius, size, color);
         } else {
-            hud.arrow(middle + blip.position * (radius + 11), blip.position, 8,
-                      to_color(blip.is_ally ? ally_color : enemy_color));
+            hud.arrow(middle + blip.position * (radius + 11), blip.position, 8, to_color(plain));
         }
     }
     for (const RadarPicture::Mark& mark : picture.marks) {

@@ -18,6 +18,7 @@ struct RadarPicture {
         bool in_range = true;
         float size = 3;  ///< Its radius on the HUD.
         bool is_ally = false;
+        std::optional<glm::vec3> color;  ///< A player's own.
     };
     /// A place that matters to the mission.
     struct Mark {
@@ -40,7 +41,8 @@ public:
     explicit Radar(const Level& level);
 
     /// As seen from `eye`, facing `yaw`.
-    RadarPicture scan(const mech::Arena& arena, const mech::State& state, glm::vec3 eye, float yaw) const;
+    RadarPicture scan(const mech::Arena& arena, const mech::State& state, glm::vec3 eye, float yaw,
+                      mech::Actor own = mech::first_player) const;
 
 private:
     const Level& level_;

@@ -20,7 +20,7 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
             hud.line(middle + way * (7 + kick - extra), middle + way * (14 + kick + extra), color, 1.6f + 2 * extra);
         }
     }
-    const mech::Player& player = local_player(view.state);
+    const mech::Player& player = view.player();
     const float wait = to_seconds(player.ready_at[player.secondary] - view.state.tick);
     if (const float cooldown = cooldown_of(view, player.secondary); wait > 0 && cooldown > 0) {
         hud.arc(middle, 27, 45, 135, to_color({}, 0.35f), 3);
@@ -44,8 +44,7 @@ void draw_crosshair(const FightView& view, Hud& hud, const Frame& frame) {
 }
 
 void draw_lock(const FightView& view, Hud& hud, const Frame& frame, mech::Actor actor, glm::vec2 at, float reach) {
-    const mech::Player& player = local_player(view.state);
-    const mech::Enemy& enemy = mech::enemy_at(view.state, actor);
+    const mech::Player& player = view.player();
     const bool locked = player.locked == actor;
     const float closing =
         locked ? 0 : 1 - to_seconds(player.sighted_for) / std::max(view.arena.rules.lock.seconds, tick_seconds);
@@ -58,12 +57,14 @@ void draw_lock(const FightView& view, Hud& hud, const Frame& frame, mech::Actor 
     }
     if (locked) {
         const mech::Rules& rules = view.arena.rules;
-        const float distance = glm::distance(enemy.position, player.position);
+        const float distance = glm::distance(mech::position_of(view.state, actor), player.position);
         const float share = mech::falloff_share(rules.weapons[rules.weapons[rules.player.primary].launches],
-                                                distance - view.arena.bodies[enemy.kind].hull.radius / 2);
+                                                distance - mech::hull_of(view.arena, view.state, actor).radius / 2);
         const std::string weakening = share < 0.9f ? fmt::format("  {:.0f}% damage", 100 * share) : "";
         hud.text(at + glm::vec2(0, half + 12), Hud::center, 14, weakening.empty() ? theme::text : theme::warning,
-                 fmt::format("{}  {:.0f} m{}", rules.enemies[enemy.kind].name, distance, weakening));
+                 fmt::format("{}  {:.0f} m{}",
+                             mech::is_player(actor) ? "" : rules.enemies[mech::enemy_at(view.state, actor).kind].name,
+                             distance, weakening));
     }
 }
 
@@ -93,8 +94,17 @@ void draw_enemy_marks(const FightView& view, Hud& hud, const Frame& frame) {
             hud.arrow(over, {0, 1}, 8, color);
         }
         if (!enemy.ally) draw_part_marks(view, hud, enemy);
-        if (actor == local_player(view.state).sighted) draw_lock(view, hud, frame, actor, *at, reach);
+        if (actor == view.player().sighted) draw_lock(view, hud, frame, actor, *at, reach);
     }
+}
+
+void draw_lock_on_rival(const FightView& view, Hud& hud, const Frame& frame) {
+    const mech::Actor rival = view.player().sighted;
+    if (!mech::is_player(rival)) return;
+    const glm::vec3 center = mech::center_of(view.arena, view.state, rival);
+    const float reach = view.arena.rules.player.height * 0.6f * hud.size().y / hud.camera().height_covered_at(center);
+    if (const auto at = hud.project(center))
+        draw_lock(view, hud, frame, rival, *at, std::clamp(reach + 5, 13.0f, 170.0f));
 }
 
 void draw_wounds(const FightView& view, Hud& hud, const Frame& frame) {
@@ -115,8 +125,9 @@ void draw_wounds(const FightView& view, Hud& hud, const Frame& frame) {
 
 void draw_sights(const FightView& view, Hud& hud, const Frame& frame) {
     draw_wounds(view, hud, frame);
-    if (local_player(view.state).destroyed) return;
+    if (view.player().destroyed) return;
     draw_enemy_marks(view, hud, frame);
+    draw_lock_on_rival(view, hud, frame);
     draw_crosshair(view, hud, frame);
     draw_warning_words(view, hud, frame);
 }

@@ -6,9 +6,16 @@
 #include "game/mech/mission.hpp"
 #include "game/mech/saving.hpp"
 #include "game/mech/tick.hpp"
+#include "game/mech/versus.hpp"
 
 namespace scorchcore::client {
 namespace {
+
+/// A player's seat, or an enemy's id.
+Json actor_json(const mech::Arena& arena, mech::Actor actor) {
+    if (actor == mech::nobody) return {};
+    return mech::is_player(actor) ? Json(mech::seat_of(actor)) : Json(arena.enemies[actor].id);
+}
 
 Json player_json(const mech::Arena& arena, const mech::Player& player, glm::vec2 aim) {
     Json::Array cores;
@@ -22,10 +29,13 @@ Json player_json(const mech::Arena& arena, const mech::Player& player, glm::vec2
                         {"aim", aim},
                         {"weapon", arena.rules.weapons[player.secondary].name},
                         {"secondaries", std::move(secondaries)},
-                        {"lock", player.locked == mech::nobody ? Json() : Json(arena.enemies[player.locked].id)},
+                        {"lock", actor_json(arena, player.locked)},
                         {"cores", std::move(cores)},
                         {"heat", player.heat},
-                        {"overheated", player.overheated}};
+                        {"overheated", player.overheated},
+                        {"destroyed", player.destroyed},
+                        {"team", player.team},
+                        {"kills", player.score.kills}};
 }
 
 Json actors_json(const mech::Arena& arena, const mech::State& state, bool allies) {
@@ -33,9 +43,7 @@ Json actors_json(const mech::Arena& arena, const mech::State& state, bool allies
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         const mech::Enemy& enemy = state.enemies[index];
         if (!enemy.alive() || enemy.ally != allies) continue;
-        const Json target = !enemy.alert                    ? Json()
-                            : mech::is_player(enemy.target) ? Json(mech::seat_of(enemy.target))
-                                                            : Json(arena.enemies[enemy.target].id);
+        const Json target = actor_json(arena, enemy.alert ? enemy.target : mech::nobody);
         Json& actor = actors.emplace_back(Json::Object{{"id", arena.enemies[index].id},
                                                        {"kind", arena.rules.enemies[enemy.kind].name},
                                                        {"position", enemy.position},
@@ -71,12 +79,17 @@ void add_mission(Json& report, const mech::Arena& arena, const mech::State& stat
 
 }  // namespace
 
-Json state_report(const mech::Arena& base, const mech::State& state, glm::vec2 aim) {
+Json state_report(const mech::Arena& base, const mech::State& state, const FightFeedback& feedback,
+                  std::optional<glm::vec2> aim) {
     const mech::Arena& arena = mech::arena_of(base, state);
     Json::Array players;
-    for (const mech::Player& player : state.players)
-        players.push_back(player_json(
-            arena, player, &player == &local_player(state) ? aim : glm::vec2(player.aim.yaw, player.aim.pitch)));
+    for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
+        const mech::Player& player = state.players[seat];
+        const bool has_own_aim = aim && mech::player_actor(seat) == feedback.actor;
+        players.push_back(player_json(arena, player, has_own_aim ? *aim : glm::vec2(player.aim.yaw, player.aim.pitch)));
+        players.back()["name"] = feedback.company.name_of(seat);
+    }
+    const Json own = players[mech::seat_of(feedback.actor)];
     Json::Array projectiles;
     for (const mech::Missile& missile : state.missiles)
         projectiles.emplace_back(
@@ -84,12 +97,15 @@ Json state_report(const mech::Arena& base, const mech::State& state, glm::vec2 a
     Json report = Json::Object{{"tick", state.tick},
                                {"hash", hash_text(mech::hash_state(base, state))},
                                {"outcome", outcome_name(state.outcome)},
-                               {"player", player_json(arena, local_player(state), aim)},
+                               {"player", own},
                                {"players", std::move(players)},
                                {"enemies", actors_json(arena, state, false)},
                                {"projectiles", std::move(projectiles)},
                                {"damaged", state.destruction ? damaged_json(*state.destruction) : Json::Array()}};
     add_mission(report, arena, state);
+    if (arena.is_versus)
+        report["winners"] =
+            state.outcome == Outcome::won ? mech::leading_seats(arena, state) : std::vector<std::size_t>();
     return report;
 }
 

@@ -53,7 +53,8 @@ void draw_missiles(const FightView& view, SceneAssets& assets, const Frame& fram
             nozzle = socket_frame(model.rig(), posed, find_socket(model.rig(), "thruster")).position;
         }
         // What comes at the player glows in the enemy's color, and never shrinks out of sight.
-        const bool hostile = !mech::is_friendly(view.state, missile.owner);
+        const bool hostile = !mech::is_friendly(view.state, missile.owner) ||
+                             mech::are_rivals(view.arena, view.state, view.feedback.actor, missile.owner);
         const float radius = std::min(hostile ? 0.8f + distance * 0.011f : 0.4f + distance * 0.007f, distance * 0.06f);
 
         list.particles.push_back({nozzle, radius * 1.6f, {hostile ? frame.settings.colors.enemy : weapon.color, 1}});
@@ -64,10 +65,9 @@ void draw_missiles(const FightView& view, SceneAssets& assets, const Frame& fram
 void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera,
                   DrawList& list) {
     const ModelView* const model = assets.find_model(cockpit_model);
-    if (!model || local_player(view.state).destroyed) return;
+    if (!model || view.player().destroyed) return;
     // It lags behind the mech's motion, and keeps its place on the screen at any field of view.
-    const glm::vec3 velocity =
-        glm::mix(view.feedback.player_before.velocity, local_player(view.state).velocity, frame.blend);
+    const glm::vec3 velocity = glm::mix(view.feedback.player_before.velocity, view.player().velocity, frame.blend);
     const glm::vec2 swing = view.feedback.gait.swing(frame.blend) * std::min(frame.settings.shake, 1.0f);
     const glm::vec3 sway =
         camera.right() * swing.x + camera.up() * swing.y - velocity * (0.025f / std::max(glm::length(velocity), 25.0f));
@@ -81,8 +81,8 @@ void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame
     const PosedRig posed = pose_rig(rig, sample_clip(rig, find_clip(rig, "fire"), since_shot), placement);
     model->add_to(list.foreground, posed, {.casts_shadow = false});
     if (const float glare = 1 - since_shot / 0.09f; glare > 0) {
-        const SocketFrame muzzle = socket_frame(
-            rig, posed, find_socket(rig, local_player(view.state).launches % 2 == 0 ? "muzzle" : "muzzle2"));
+        const SocketFrame muzzle =
+            socket_frame(rig, posed, find_socket(rig, view.player().launches % 2 == 0 ? "muzzle" : "muzzle2"));
         const glm::vec3 position = muzzle.position + camera.forward() * 0.3f;
         list.particles.push_back({position, 0.5f, {1, 0.75f, 0.4f, glare}, Sprite::flare, 1, view.time(frame)});
         list.lights.push_back({position, 14, glm::vec3(1, 0.6f, 0.25f) * glare});
@@ -93,7 +93,7 @@ void draw_cockpit(const FightView& view, SceneAssets& assets, const Frame& frame
 
 Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim) {
     const FightFeedback& feedback = view.feedback;
-    const mech::Player& player = local_player(view.state);
+    const mech::Player& player = view.player();
     Camera camera{.position = glm::mix(mech::eye_of(view.arena, feedback.player_before),
                                        mech::eye_of(view.arena, player), frame.blend),
                   .yaw = aim.x,
@@ -115,7 +115,9 @@ Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim) {
     camera.pitch += 0.9f * shake * std::sin(time * 2.3f + 1);
     if (player.destroyed) {
         // The wreck keels over.
-        const float fallen = 1 - std::exp(-2.5f * view.seconds_since(feedback.ended_at, frame));
+        const float fallen =
+            1 - std::exp(-2.5f * view.seconds_since(
+                                     player.fell_at == mech::long_ago ? feedback.ended_at : player.fell_at, frame));
         camera.position.z -= view.arena.rules.player.eye_height * 0.55f * fallen;
         camera.roll += 24 * fallen;
     }
@@ -126,6 +128,7 @@ void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, 
     const Box& bounds = view.arena.world->bounds();
     list.barrier = Barrier{{bounds.min, bounds.max}, frame.settings.colors.barrier, {{camera.position, 45, 1}}};
     draw_enemies(view, assets, frame, camera, list);
+    draw_company(view, assets, frame, camera, list);
     view.feedback.hulks.draw(view.arena, assets, view.time(frame), camera.position, list);
     draw_missiles(view, assets, frame, camera, list);
     draw_warnings(view, frame, camera, list);

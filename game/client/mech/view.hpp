@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/client/effects/damage_feedback.hpp"
+#include "game/client/mech/company.hpp"
 #include "game/client/mech/gait.hpp"
 #include "game/client/mech/hulks.hpp"
 #include "game/client/session/mode.hpp"
@@ -8,13 +9,6 @@
 
 // How a fight looks and sounds.
 namespace scorchcore::client {
-
-/// The player whom this program shows and controls.
-inline constexpr mech::Actor local_actor = mech::first_player;
-
-inline const mech::Player& local_player(const mech::State& state) {
-    return mech::player_at(state, local_actor);
-}
 
 /// What the view remembers of past ticks. It has no effect on the rules.
 struct FightFeedback {
@@ -26,6 +20,11 @@ struct FightFeedback {
     Effects effects;
     DamageFeedback damage;
     Hulks hulks;
+    mech::Actor actor = mech::first_player;  ///< The player whose cockpit is shown.
+    mech::Player player;                     ///< That one, as shown. For a guest it is ahead of the state.
+    bool is_predicted = false;               ///< What its own inputs do has been shown already.
+    int launches_foreseen = 0;               ///< Shots that have been heard, and that the state has yet to fire.
+    Company company;
     mech::Player player_before;  ///< As of the tick before, to blend from.
     std::vector<DamageMark> damage_marks;
     float shake = 0;     ///< How hard the camera shakes, from 0 to 1.
@@ -58,6 +57,7 @@ struct FightView {
     const mech::State& state;
     const FightFeedback& feedback;
 
+    const mech::Player& player() const { return feedback.player; }
     /// The moment drawn, in ticks.
     float time(const Frame& frame) const { return static_cast<float>(state.tick) - 1 + frame.blend; }
     float seconds_since(int tick, const Frame& frame) const {
@@ -69,7 +69,12 @@ struct FightView {
 /// Turns events into particles, sounds and marks on the HUD.
 void show_events(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
                  FightFeedback& feedback, Audio& audio);
-/// Ages the feedback by a tick, and adds the trails, thrusters and steps of that tick.
+/// The same for the events that mech::predict_player() gives.
+void show_foreseen(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
+                   FightFeedback& feedback, Audio& audio);
+/// Adds the steps, the sway and the thrusters of the way from `player_before` to `player`.
+void show_player_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio);
+/// Ages the feedback by a tick, and adds the trails and the smoke of that tick.
 void show_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio);
 void keep_up_sounds(const FightView& view, Audio& audio);
 
@@ -98,9 +103,19 @@ void draw_part_marks(const FightView& view, Hud& hud, const mech::Enemy& enemy);
 
 // warnings.cpp
 /// Until a lobbed missile lands on the spot where the player is; infinite if none will.
-float seconds_to_lob(const mech::Arena& arena, const mech::State& state);
+float seconds_to_lob(const mech::Arena& arena, const mech::State& state, const mech::Player& player);
+void draw_ground_ring(const World& world, glm::vec3 center, float radius, float width, glm::vec4 color, DrawList& list);
 void draw_warnings(const FightView& view, const Frame& frame, const Camera& camera, DrawList& list);
 void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame);
+
+// company_view.cpp
+inline constexpr const char* player_model = "models/player.smf";
+/// The other players' mechs, and the rings round fallen friends.
+void draw_company(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list);
+
+// company_hud.cpp
+/// Name tags, the list of players, and what a fallen one is waiting for.
+void draw_company_hud(const FightView& view, Hud& hud, const Frame& frame);
 
 // sights.cpp
 void draw_sights(const FightView& view, Hud& hud, const Frame& frame);

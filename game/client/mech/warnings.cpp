@@ -11,24 +11,6 @@ bool is_hostile_lob(const mech::State& state, const mech::Missile& missile) {
     return missile.landing && !mech::is_friendly(state, missile.owner);
 }
 
-void draw_ground_ring(const World& world, glm::vec3 center, float radius, float width, glm::vec4 color,
-                      DrawList& list) {
-    constexpr int pieces = 28;
-    const bool is_on_ground = center.z < ground_height(world, center) + 1;
-    const auto point = [&](int piece) {
-        const glm::vec2 place =
-            glm::vec2(center) + heading_vector(360.0f * static_cast<float>(piece) / pieces) * radius;
-        const float floor = is_on_ground ? ground_height(world, place) : center.z;
-        return glm::vec3(place, std::max(floor, world.water().at(place).value_or(floor)) + 0.45f);
-    };
-    for (int piece = 0; piece < pieces; ++piece) {
-        const glm::vec3 from = point(piece);
-        const glm::vec3 to = point(piece + 1);
-        // It covers more than it adds, so that it shows on snow too.
-        list.particles.push_back({(from + to) / 2.0f, width, color, Sprite::glow, 0.55f, 0, to - from});
-    }
-}
-
 void draw_lob_rings(const FightView& view, const Frame& frame, const Camera& camera, DrawList& list) {
     constexpr float range = 160;
     const World& world = world_of(view.arena, view.state);
@@ -80,12 +62,30 @@ void draw_aiming_beam(const FightView& view, const mech::Enemy& enemy, float cha
 
 }  // namespace
 
-float seconds_to_lob(const mech::Arena& arena, const mech::State& state) {
+void draw_ground_ring(const World& world, glm::vec3 center, float radius, float width, glm::vec4 color,
+                      DrawList& list) {
+    constexpr int pieces = 28;
+    const bool is_on_ground = center.z < ground_height(world, center) + 1;
+    const auto point = [&](int piece) {
+        const glm::vec2 place =
+            glm::vec2(center) + heading_vector(360.0f * static_cast<float>(piece) / pieces) * radius;
+        const float floor = is_on_ground ? ground_height(world, place) : center.z;
+        return glm::vec3(place, std::max(floor, world.water().at(place).value_or(floor)) + 0.45f);
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+        const glm::vec3 from = point(piece);
+        const glm::vec3 to = point(piece + 1);
+        // It covers more than it adds, so that it shows on snow too.
+        list.particles.push_back({(from + to) / 2.0f, width, color, Sprite::glow, 0.55f, 0, to - from});
+    }
+}
+
+float seconds_to_lob(const mech::Arena& arena, const mech::State& state, const mech::Player& player) {
     constexpr float margin = 3;
     float soonest = std::numeric_limits<float>::infinity();
     for (const mech::Missile& missile : state.missiles) {
-        if (is_hostile_lob(state, missile) && glm::distance(missile.landing->point, local_player(state).position) <
-                                                  arena.rules.weapons[missile.weapon].blast + margin)
+        if (is_hostile_lob(state, missile) &&
+            glm::distance(missile.landing->point, player.position) < arena.rules.weapons[missile.weapon].blast + margin)
             soonest = std::min(soonest, to_seconds(missile.landing->at - state.tick));
     }
     return soonest;
@@ -108,10 +108,10 @@ void draw_warnings(const FightView& view, const Frame& frame, const Camera& came
 }
 
 void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame) {
-    const mech::Player& player = local_player(view.state);
-    const bool is_lobbed_at = std::isfinite(seconds_to_lob(view.arena, view.state));
+    const mech::Player& player = view.player();
+    const bool is_lobbed_at = std::isfinite(seconds_to_lob(view.arena, view.state, player));
     const bool is_aimed_at = std::ranges::any_of(view.state.enemies, [&](const mech::Enemy& enemy) {
-        return enemy.alive() && enemy.charging_since && enemy.sees_target && enemy.target == local_actor &&
+        return enemy.alive() && enemy.charging_since && enemy.sees_target && enemy.target == view.feedback.actor &&
                !enemy.mark && view.arena.rules.enemies[enemy.kind].behaviour != mech::Behaviour::melee;
     });
     const std::string words = is_lobbed_at  ? "INCOMING: LEAVE THE RING"

@@ -177,7 +177,7 @@ bool MapChooser::draw_heading(const Widgets& widgets, const Section& section, co
 }
 
 bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number,
-                           bool is_next, bool is_siege) {
+                           bool is_next, MapRules rules) {
     const float picture_height = width / picture_aspect;
     const float padding = widgets.pixels(9);
     const ImVec2 min = ImGui::GetCursorScreenPos();
@@ -213,7 +213,9 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     write(widgets.fonts().bold, 7, theme::text, card.prepared ? number + card.name : card.name);
     if (card.broken) {
         write(widgets.fonts().body, 26, theme::danger, "It cannot be read");
-    } else if (const int score = card.scores[difficulty]; is_siege) {
+    } else if (rules == MapRules::versus) {
+        write(widgets.fonts().body, 26, theme::text_dim, "Mech against mech");
+    } else if (const int score = card.scores[difficulty]; rules == MapRules::siege) {
         write(widgets.fonts().body, 26, score > 0 ? theme::good : theme::text_dim,
               score > 0 ? fmt::format("Best score {}", score) : "Endless waves");
     } else if (best != card.best.end()) {
@@ -222,7 +224,7 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
         write(widgets.fonts().body, 26, is_next ? theme::accent : theme::text_dim,
               is_next ? "Play next" : card.enemies);
     }
-    if (const Medal medal = card.medals.at(difficulty); medal != Medal::none && !is_siege) {
+    if (const Medal medal = card.medals.at(difficulty); medal != Medal::none && rules == MapRules::mission) {
         const float radius = widgets.pixels(14);
         draw_medal(list, {max.x - radius - padding, min.y + radius * 1.7f}, radius, medal);
         mark_item(card.name + ": " + medal_label(medal));
@@ -231,7 +233,7 @@ bool MapChooser::draw_card(Game& game, const Widgets& widgets, Card& card, float
     return clicked;
 }
 
-void MapChooser::draw_sections(Game& game, const Widgets& widgets, bool is_siege, Choice& choice) {
+void MapChooser::draw_sections(Game& game, const Widgets& widgets, MapRules rules, Choice& choice) {
     constexpr std::size_t columns = 5;
     const float gap = widgets.pixels(9);
     const std::string& difficulty = game.settings().difficulty;
@@ -248,14 +250,14 @@ void MapChooser::draw_sections(Game& game, const Widgets& widgets, bool is_siege
             Card& card = section.cards[index];
             if (index % columns != 0) ImGui::SameLine();
             const std::string number = section.is_ordered ? fmt::format("{}. ", index + 1) : "";
-            if (draw_card(game, widgets, card, width, number, &card == next, is_siege)) choice.map = card.file;
+            if (draw_card(game, widgets, card, width, number, &card == next, rules)) choice.map = card.file;
             if (&section == sections_.data() && &card == first) ImGui::SetItemDefaultFocus();
         }
     }
     ImGui::PopStyleVar();
 }
 
-void MapChooser::draw_details(const Widgets& widgets, bool is_siege) const {
+void MapChooser::draw_details(const Widgets& widgets, MapRules rules) const {
     constexpr float height = 84;
     constexpr float feats_width = 350;
     const gui::ChildStyle plain{.flags = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoNav};
@@ -265,26 +267,30 @@ void MapChooser::draw_details(const Widgets& widgets, bool is_siege) const {
     if (detailed_) {
         widgets.text(widgets.fonts().bold, theme::text, shortened(detailed_->name, 60));
         ImGui::SameLine();
-        widgets.text(widgets.fonts().body, theme::text_dim, is_siege ? "Endless waves" : detailed_->enemies);
+        widgets.text(widgets.fonts().body, theme::text_dim,
+                     rules == MapRules::siege    ? "Endless waves"
+                     : rules == MapRules::versus ? "Mech against mech"
+                                                 : detailed_->enemies);
         widgets.wrapped(detailed_->broken ? theme::danger : theme::text, shortened(detailed_->description, 340));
     }
     ImGui::EndChild();
     ImGui::SameLine(0, widgets.pixels(20));
     gui::begin_child("Feats", {0, widgets.pixels(height)}, plain);
-    if (detailed_ && !is_siege) list_feats(widgets, detailed_->feats, false);
+    if (detailed_ && rules == MapRules::mission) list_feats(widgets, detailed_->feats, false);
     ImGui::EndChild();
     ImGui::PopStyleVar();
 }
 
-MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice, bool& is_siege) {
+MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice, MapRules& rules) {
     const Widgets widgets(game);
     Choice choice;
     widgets.dim(0.5f);
     widgets.begin_panel("Maps", 1180, 696);
     widgets.text(widgets.fonts().heading, theme::text, "Choose a map");
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(730));
-    if (const auto clicked = widgets.choice("rules", {"Mission", "Siege"}, is_siege ? 1 : 0, 170))
-        is_siege = *clicked == 1;
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(800));
+    if (const auto clicked =
+            widgets.choice("rules", {"Mission", "Siege", "Versus"}, static_cast<std::size_t>(rules), 240))
+        rules = static_cast<MapRules>(*clicked);
     ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(540));
     widgets.destruction_switch();
     ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.pixels(300));
@@ -293,9 +299,9 @@ MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice, bool&
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {widgets.pixels(4), widgets.pixels(4)});
     gui::begin_child("Cards", {0, -widgets.pixels(146)}, {.padded = true, .shares_focus = true});
     ImGui::PopStyleVar();
-    draw_sections(game, widgets, is_siege, choice);
+    draw_sections(game, widgets, rules, choice);
     ImGui::EndChild();
-    draw_details(widgets, is_siege);
+    draw_details(widgets, rules);
 
     choice.back = widgets.button("Back", false, 180);
     ImGui::SameLine(0, widgets.pixels(20));

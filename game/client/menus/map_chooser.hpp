@@ -9,6 +9,9 @@ namespace scorchcore::client {
 std::vector<std::filesystem::path> shipped_maps();
 std::filesystem::path user_maps_folder();
 
+/// How a chosen map is played.
+enum class MapRules : std::uint8_t { mission, siege, versus };
+
 /// Cards for the shipped maps, the user's own and each campaign's, with pictures that the game's renderer draws.
 class MapChooser {
 public:
@@ -25,8 +28,8 @@ public:
 
     /// Reads and draws one of the maps in view that still has no picture. Call it between frames of the UI.
     void prepare_next(Game& game);
-    /// Within a frame of the UI. `notice` may be empty. It has a switch for `is_siege`.
-    Choice draw(Game& game, const std::string& notice, bool& is_siege);
+    /// Within a frame of the UI. `notice` may be empty. It has a switch for `rules`.
+    Choice draw(Game& game, const std::string& notice, MapRules& rules);
 
 private:
     struct Card {
@@ -56,11 +59,11 @@ private:
     static void prepare(Game& game, Card& card);
     /// `is_next` marks the one that the campaign goes on with.
     bool draw_card(Game& game, const Widgets& widgets, Card& card, float width, const std::string& number, bool is_next,
-                   bool is_siege);
+                   MapRules rules);
     /// True if its campaign has been removed.
     bool draw_heading(const Widgets& widgets, const Section& section, const std::string& difficulty);
-    void draw_sections(Game& game, const Widgets& widgets, bool is_siege, Choice& choice);
-    void draw_details(const Widgets& widgets, bool is_siege) const;
+    void draw_sections(Game& game, const Widgets& widgets, MapRules rules, Choice& choice);
+    void draw_details(const Widgets& widgets, MapRules rules) const;
 
     std::vector<Section> sections_;
     const Card* detailed_ = nullptr;  ///< The last that was pointed at.

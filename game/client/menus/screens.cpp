@@ -40,18 +40,34 @@ Entries::value_type another_match(Game& game) {
     return {game.session()->kind().about.has_setup_screen ? "Set up a match" : "Choose a map", MenuChoice::new_game};
 }
 
+Entries ways_on(Game& game, const Ending& ending, bool in_editor) {
+    const Role role = game.session()->role();
+    Entries entries{{game.session()->kind().about.has_setup_screen ? "Rematch" : "Play again", MenuChoice::restart},
+                    role == Role::host ? Entries::value_type("Back to the lobby", MenuChoice::lobby)
+                    : in_editor        ? Entries::value_type("Back to the editor", MenuChoice::quit)
+                                       : another_match(game)};
+    if (role == Role::host && ending.won && ending.has_next_map)
+        entries.insert(entries.begin(), {"Next map", MenuChoice::next_map});
+    if (ending.has_checkpoint) entries.insert(entries.begin(), {"Last checkpoint", MenuChoice::checkpoint});
+    return entries;
+}
+
 /// It keeps to the lower part of the screen, under the winner's tank.
-MenuChoice standings_screen(Game& game, const Summary& summary, bool in_editor) {
+MenuChoice standings_screen(Game& game, const Ending& ending, bool in_editor) {
     const Widgets widgets(game);
+    const Summary& summary = ending.summary;
+    const bool is_guest = game.session()->role() == Role::guest;
     widgets.begin_panel("Standings", 520, 0, {0.97f, 0.9f});
     widgets.text(widgets.fonts().heading, theme::text, summary.title);
+    mark_item(summary.title);
+    if (!summary.remark.empty()) widgets.wrapped(theme::warning, summary.remark);
     widgets.gap(4);
     widgets.standings(summary.standings);
     for (const auto& [label, value] : summary.figures) figure_row(widgets, label, value, theme::text);
     widgets.gap(8);
-    const Entries::value_type leave =
-        in_editor ? Entries::value_type("Back to the editor", MenuChoice::quit) : another_match(game);
-    const MenuChoice chosen = choose(widgets, {{"Rematch", MenuChoice::restart}, leave});
+    if (is_guest) widgets.wrapped(theme::text_dim, "The host chooses what comes next.");
+    const MenuChoice chosen = is_guest ? (widgets.button("Leave") ? MenuChoice::title : MenuChoice::none)
+                                       : choose(widgets, ways_on(game, ending, in_editor));
     ImGui::End();
     return chosen;
 }
@@ -150,15 +166,20 @@ ModeEntry title_screen(Game& game, const std::string& notice, std::vector<ModeEn
                                                             clear, shade);
 
     entries.insert(entries.end(), {{"Play your town", MenuChoice::town},
+                                   {"Host", MenuChoice::host},
+                                   {"Join", MenuChoice::join},
                                    {"Editor", MenuChoice::editor},
+                                   {"Replays", MenuChoice::replays},
                                    {"Settings", MenuChoice::settings},
                                    {"Quit", MenuChoice::quit}});
-    // A page has no importer and no editor, and is left by closing it.
+    // A page has no importer, no editor and no sockets, and is left by closing it.
     std::erase_if(entries, [](const ModeEntry& entry) {
-        return os::in_browser && (entry.choice == MenuChoice::town || entry.choice == MenuChoice::editor ||
-                                  entry.choice == MenuChoice::quit);
+        constexpr std::array absent{MenuChoice::town, MenuChoice::editor, MenuChoice::host, MenuChoice::join,
+                                    MenuChoice::quit};
+        return os::in_browser && std::ranges::count(absent, entry.choice) > 0;
     });
-    const float top = screen.y / 2 - widgets.pixels(110 + 26 * static_cast<float>(entries.size()));
+    const float top =
+        screen.y / 2 - widgets.pixels(110 + 26 * static_cast<float>(entries.size() - (os::in_browser ? 0 : 2)));
     ImGui::SetNextWindowPos({widgets.pixels(70), top});
     ImGui::SetNextWindowSize({widgets.pixels(500), screen.y - top});
     ImGui::Begin("Title", nullptr,
@@ -169,7 +190,11 @@ ModeEntry title_screen(Game& game, const std::string& notice, std::vector<ModeEn
     widgets.gap(24);
     ModeEntry chosen;
     for (const ModeEntry& entry : entries) {
-        if (widgets.button(entry.label.c_str(), &entry == &entries.front(), 280)) chosen = entry;
+        const bool is_second =
+            entry.choice == MenuChoice::join || (entry.choice == MenuChoice::replays && !os::in_browser);
+        const bool is_half = is_second || entry.choice == MenuChoice::host || entry.choice == MenuChoice::editor;
+        if (is_second) ImGui::SameLine(0, widgets.pixels(6));
+        if (widgets.button(entry.label.c_str(), &entry == &entries.front(), is_half ? 137 : 280)) chosen = entry;
     }
 
     widgets.gap(4);
@@ -235,7 +260,7 @@ MenuChoice leaving_screen(Game& game, MenuChoice leaving) {
 }
 
 MenuChoice end_screen(Game& game, const Ending& ending, bool in_editor) {
-    if (!ending.summary.standings.rows.empty()) return standings_screen(game, ending.summary, in_editor);
+    if (!ending.summary.standings.rows.empty()) return standings_screen(game, ending, in_editor);
     const Widgets widgets(game);
     widgets.dim(0.4f);
     const bool is_awarded = ending.won && !ending.summary.feats.empty();

@@ -21,6 +21,10 @@ enum class MenuChoice : std::uint8_t {
     town,      ///< Opens "Play your town".
     editor,
     epilogue,
+    host,
+    join,
+    lobby,  ///< The host ends the game in play, and everybody goes back there.
+    replays,
 };
 
 /// An entry of the title menu that concerns one mode.

@@ -9,6 +9,11 @@
 
 namespace scorchcore::client {
 
+std::string sentence(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text.ends_with('.') ? text : text + '.';
+}
+
 void Widgets::dim(float amount) const {
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
                                                   theme::with_alpha(theme::backdrop, amount));
@@ -76,6 +81,49 @@ bool Widgets::button(const char* label, bool first, float width) const {
     ImGui::PopFont();
     if (clicked) game_.audio().play("menu-choose");
     return clicked;
+}
+
+bool Widgets::text_field(const char* label, std::string& text, std::size_t most, const char* hint, float width,
+                         ImGuiInputTextFlags flags) const {
+    constexpr float label_width = 86;
+    const bool is_labelled = label[0] != '#';
+    if (is_labelled) {
+        const float left = ImGui::GetCursorPosX();
+        ImGui::AlignTextToFramePadding();
+        ImGui::TextUnformatted(label);
+        ImGui::SameLine(0, 0);
+        ImGui::SetCursorPosX(left + pixels(label_width));
+    }
+    text.resize(std::min(text.size(), most));
+    text.resize(most + 1);
+    ImGui::PushID(label);
+    ImGui::SetNextItemWidth(width > 0 ? pixels(width) : -FLT_MIN);
+    const bool is_entered = ImGui::InputTextWithHint("##field", hint, text.data(), text.size(),
+                                                     flags | ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::PopID();
+    text.resize(text.find('\0'));
+    mark_item(is_labelled ? label : label + 2);
+    return is_entered;
+}
+
+bool Widgets::list_entry(const std::string& id, const std::string& title, const std::string& about,
+                         const std::string& remark) const {
+    ImGui::PushID(id.c_str());
+    const bool is_chosen = ImGui::Button("##entry", {-FLT_MIN, pixels(50)});
+    ImGui::PopID();
+    mark_item(title);
+    const ImVec2 corner(ImGui::GetItemRectMin().x + pixels(12), ImGui::GetItemRectMin().y + pixels(7));
+    const float width = ImGui::GetItemRectSize().x - pixels(24);
+    const float remark_width = ImGui::CalcTextSize(remark.c_str()).x;
+    ImGui::PushFont(fonts_.bold);
+    gui::draw_shortened(corner, width - remark_width - pixels(12), title);
+    ImGui::PopFont();
+    ImGui::PushStyleColor(ImGuiCol_Text, theme::text_dim);
+    gui::draw_shortened({corner.x + width - remark_width, corner.y}, remark_width + 1, remark);
+    gui::draw_shortened({corner.x, corner.y + pixels(20)}, width, about);
+    ImGui::PopStyleColor();
+    if (is_chosen) game_.audio().play("menu-choose");
+    return is_chosen;
 }
 
 std::optional<std::size_t> Widgets::choice(const char* id, const std::vector<std::string>& labels, std::size_t chosen,

@@ -5,6 +5,9 @@
 
 namespace scorchcore::client {
 
+/// With a capital and a full stop, for an error's cause that is shown by itself.
+std::string sentence(std::string text);
+
 /// The parts that every menu is made of. Lengths are in units of which a 720-line window has 720.
 class Widgets {
 public:
@@ -26,6 +29,13 @@ public:
     void standings(const Standings& table) const;
     /// The `first` has the keyboard's focus when its menu opens. A width of 0 fills the row.
     bool button(const char* label, bool first = false, float width = 0) const;
+    /// A label and a box for a line of up to `most` bytes, which fills the row or is `width` wide. True when Enter is
+    /// pressed in it.
+    bool text_field(const char* label, std::string& text, std::size_t most, const char* hint = "", float width = 0,
+                    ImGuiInputTextFlags flags = 0) const;
+    /// A row of a list: a title, a dim line under it, and a remark on the right. True when it is chosen.
+    bool list_entry(const std::string& id, const std::string& title, const std::string& about,
+                    const std::string& remark) const;
     /// A row of buttons of which one is chosen; gives the one clicked.
     std::optional<std::size_t> choice(const char* id, const std::vector<std::string>& labels, std::size_t chosen,
                                       float width) const;

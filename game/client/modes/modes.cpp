@@ -2,7 +2,7 @@
 
 #include "formats/error.hpp"
 #include "game/client/artillery/artillery_kind.hpp"
-#include "game/client/mech/mech_mode.hpp"
+#include "game/client/mech/mech_kind.hpp"
 
 namespace scorchcore::client {
 

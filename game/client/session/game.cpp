@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/file.hpp"
 #include "game/client/hud/hud.hpp"
 #include "game/client/hud/overlay_shapes.hpp"
+#include "game/content/packs/packed_level.hpp"
 #include "game/sim/ticks.hpp"
 
 namespace scorchcore::client {
@@ -50,7 +52,9 @@ Game::Game(SettingsStore settings, Display borrowed, Sound sound)
     apply_settings();
 }
 
-Game::~Game() = default;
+Game::~Game() {
+    leave();
+}
 
 Display Game::display() {
     if (!display_) {
@@ -84,7 +88,8 @@ void Game::change_setting(const std::string& name, const Json& value) {
     if (!session_) return;
     Mode& mode = session_->mode();
     if (now.bindings != before.bindings) session_->input().bind(now.bindings.at(mode.actions().name));
-    if (now.difficulty != before.difficulty) mode.set_difficulty(now.difficulty);
+    if (now.difficulty != before.difficulty && (!driver || driver->refusal().empty()))
+        session_->command({"difficulty", now.difficulty});
 }
 
 void Game::load_sounds() {
@@ -135,7 +140,8 @@ void Game::start(SessionConfig config, const LoadProgress& progress) {
     stop();
     try {
         if (progress) progress(0.05f, "Building the world");
-        session_ = std::make_unique<Session>(std::move(config), settings(), audio_);
+        session_ = std::make_unique<Session>(std::move(config), settings(), audio_, driver.get());
+        begin_recording();
         if (progress) progress(0.25f, "Loading sounds");
         load_sounds();
         if (window_mode_ == WindowMode::windowed) stage(progress);
@@ -146,7 +152,39 @@ void Game::start(SessionConfig config, const LoadProgress& progress) {
     }
 }
 
+void Game::begin_recording() {
+    if ((!keeps_replays && replay_file.empty()) || session_->role() == Role::audience) return;
+    const SessionConfig& config = session_->config();
+    try {
+        session_->recording.emplace(
+            *session_, config.generated ? "" : pack_level(config.level, config.file, !config.is_edited, config.styles),
+            replay_file.empty() ? Recording::Aftermath::a_moment : Recording::Aftermath::all);
+    } catch (const Error& error) {
+        if (!replay_file.empty()) throw;
+        warn(std::string("this game is not recorded: ") + error.what());
+    }
+}
+
+void Game::finish_recording() {
+    if (!session_ || !session_->recording) return;
+    const net::Replay replay = std::exchange(session_->recording, std::nullopt)->finish(*session_);
+    if (!replay_file.empty()) write_file(replay_file, net::replay_bytes(replay));
+    if (keeps_replays && replay.heading.ticks > 0) keep_replay(replay);
+}
+
+void Game::leave() {
+    if (driver) driver->leave();
+    stop();
+    driver.reset();
+}
+
 void Game::stop() {
+    try {
+        finish_recording();
+    } catch (const Error& error) {
+        warn(std::string("the replay cannot be saved: ") + error.what());
+    }
+    edition_shown_ = 0;
     stage_.reset();
     session_.reset();
     audio_.play_ambience("");
@@ -160,7 +198,6 @@ void Game::load(const std::filesystem::path& file) {
 
 void Game::load(const SavedGame& saved) {
     require_session().load(saved);
-    if (stage_) stage_->forget_ground();
 }
 
 Session& Game::require_session() {
@@ -205,6 +242,7 @@ Frame Game::frame_in_window() {
     Frame frame = require_session().frame();
     const glm::vec2 size = display().window.size();
     frame.aspect = size.x / size.y;
+    frame.has_free_camera = free_camera.has_value();
     return frame;
 }
 
@@ -225,6 +263,7 @@ Image Game::take_photo() {
 
 DrawStats Game::draw_view(Renderer& renderer, float scale) {
     Stage& shown = stage();
+    if (std::exchange(edition_shown_, session_->edition()) != session_->edition()) shown.forget_ground();
     if (const Ground* ground = session_->mode().ground()) shown.follow(*ground);
     const Frame frame = frame_in_window();
     if (const Destruction* destruction = session_->mode().destruction()) {

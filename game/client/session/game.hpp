@@ -28,7 +28,12 @@ public:
 
     /// Loads all that the match needs. On an Error, there is no match.
     void start(SessionConfig config, const LoadProgress& progress = {});
+    /// Also writes its replay. A failure to do that is a warning.
     void stop();
+    /// As stop(), and ends the driver too.
+    void leave();
+    /// Writes the replay of the match so far, and records no more of it. Throws Error.
+    void finish_recording();
     /// Goes on from a saved game of the mode and the level that are in play. Throws Error, and then changes nothing.
     void load(const std::filesystem::path& file);
     void load(const SavedGame& saved);
@@ -40,6 +45,7 @@ public:
     void reload_changed_files();
     /// Once a frame while play runs: keeps up the match's loops, its ambience and the music that suits it.
     void keep_up_sound(double seconds);
+    void warn(std::string message) { warnings_.push_back(std::move(message)); }
     /// Each is handed out once.
     std::vector<std::string> take_warnings();
 
@@ -59,6 +65,12 @@ public:
     /// While a script waits, play runs until this holds.
     std::function<bool()> wait_ends;
     bool quit_requested = false;
+    /// For the sessions that are started from now on; null for play on this machine alone. Only leave() takes it away.
+    std::unique_ptr<Driver> driver;
+    /// Whether matches are recorded into the folder of replays.
+    bool keeps_replays = false;
+    /// A file that each match is recorded into, if it is not empty.
+    std::filesystem::path replay_file;
     /// While it is set, the match is seen from there, with no cockpit and no HUD.
     std::optional<Camera> free_camera;
     DynamicResolution resolution;
@@ -74,6 +86,7 @@ private:
     void load_sounds();
     void use_shipped_sounds(const Error& cause);
     void choose_ambience();
+    void begin_recording();
     Stage& stage(const LoadProgress& progress = {});
 
     SettingsStore settings_;
@@ -86,6 +99,7 @@ private:
     int ambience_round_ = -1;  ///< The round of a changing ground for which the ambience was chosen.
     std::unique_ptr<Session> session_;
     std::unique_ptr<Stage> stage_;
+    int edition_shown_ = 0;  ///< The session's, when the stage last followed it.
     std::vector<std::string> warnings_;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 
 #include "formats/level.hpp"
 #include "game/client/session/ground.hpp"
 #include "game/client/session/script.hpp"
+#include "game/client/session/seating.hpp"
 #include "game/client/session/soundtrack.hpp"
 #include "game/client/settings/records.hpp"
 #include "game/client/settings/settings.hpp"
@@ -41,6 +43,8 @@ struct SessionConfig {
     Json saved;                        ///< What Mode::save() gave, to go on from; null to start afresh.
     std::filesystem::path saved_file;  ///< Where `setup` and `saved` were read from, for messages.
     NamedStyles styles;                ///< Edits that the editor has not saved yet.
+    bool is_edited = false;            ///< `level` may differ from its file.
+    Role role = Role::alone;
 };
 
 /// One moment of drawing.
@@ -50,6 +54,7 @@ struct Frame {
     std::vector<glm::ivec2> mouse;  ///< Movements that no tick has taken yet.
     bool gamepad = false;           ///< Whether the last control that the player used was on a gamepad.
     float aspect = 16.0f / 9;       ///< The view's width over its height.
+    bool has_free_camera = false;   ///< The view is nobody's, so the player is seen too.
 };
 
 /// The mouse pointer moving, or one of its buttons going down or up.
@@ -100,6 +105,9 @@ enum class Keeping : std::uint8_t { never, at_cues, on_leaving };
 /// How a saved game names a level: a shipped one relative to the assets, so that the game can be moved.
 std::string level_reference(const std::filesystem::path& file);
 
+/// The "names" of a saved game or a snapshot, one for each seat, as plain text; none if it has none. Throws Error.
+std::vector<std::string> read_seat_names(const JsonReader& saved);
+
 /// Adds how much of the town still stands, if it has buildings that can break.
 void add_town_figure(Summary& summary, const Destruction* destruction);
 
@@ -110,8 +118,18 @@ public:
     virtual ~Mode() = default;
 
     virtual const ActionSet& actions() const = 0;
-    virtual void tick(const TickInput& input, const Settings& settings, Audio& audio) = 0;
-    /// The ticks that the rules have played. Hurrying plays several in one call of tick().
+    /// What the controls ask of this machine's seats, for one tick. They also move the camera.
+    virtual net::SeatInputs read_controls(const TickInput& input, const Settings& settings) = 0;
+    /// What a bot asks of a seat whose person is not there.
+    virtual net::SeatInput stand_in(std::size_t seat) = 0;
+    /// Plays one tick of the rules. All copies of a game are given the same inputs.
+    virtual void tick(const net::SeatInputs& inputs, Audio& audio) = 0;
+    /// For a guest, after each read_controls() and its ticks: shows what will come of the inputs that the host has yet
+    /// to play.
+    virtual void predict(const std::deque<net::SeatInputs>& unplayed, Audio& audio) = 0;
+    /// Whether a player who is alone wants another tick at once, after that many.
+    virtual bool hurries(int /*ticks*/) const { return false; }
+    /// The ticks that the rules have played.
     virtual int rules_tick() const = 0;
     /// Hurrying stops at this tick of the rules, so that a script can reach it exactly.
     virtual void limit_hurry(std::optional<int> /*until_tick*/) {}
@@ -120,6 +138,24 @@ public:
 
     /// What the `state` command prints.
     virtual Json state() const = 0;
+    /// Equal in all copies of a game.
+    virtual std::uint64_t hash() const = 0;
+    /// Where something was destroyed in the last tick.
+    virtual std::optional<glm::vec3> kill_place() const = 0;
+
+    virtual std::size_t seat_count() const = 0;
+    /// Names a seat, and gives it a team. A mode may add the seat after its last.
+    virtual void seat_player(std::size_t seat, const std::string& name, int team) = 0;
+    virtual void take_seats(net::SeatSet own) = 0;
+    /// The seat from which the game is seen.
+    virtual std::size_t shown_seat() const = 0;
+    /// For somebody with no seat. A mode may choose for them instead.
+    virtual void watch(std::size_t /*seat*/) {}
+
+    /// The part of save() that all copies of a game share. It too will do for `SessionConfig::saved`.
+    virtual Json snapshot() const = 0;
+    /// Goes on from a snapshot of this game, without loading its level again. Throws Error.
+    virtual void restore(const JsonReader& snapshot) = 0;
     /// All that the mode needs to play on from here, for `SessionConfig::saved`.
     virtual Json save() const = 0;
     /// True once for each moment that is worth keeping in the mode's autosave.
@@ -139,13 +175,16 @@ public:
     virtual const World& world() const = 0;
     /// Null where nothing breaks.
     virtual const Destruction* destruction() const = 0;
-    /// Sets off an explosion at an absolute position, as the local player's doing.
-    virtual void blast(const Blast& blast, Audio& audio) = 0;
+    /// Sets off an explosion at an absolute position, as that seat's doing. Here and below, a mode whose
+    /// players take turns goes by the turn instead.
+    virtual void blast(const Blast& blast, std::size_t seat, Audio& audio) = 0;
     /// Moves the player to an absolute position within the world's bounds. Throws Error if there is nothing to move.
-    virtual void teleport(glm::vec3 position) = 0;
-    /// Runs a command that only a mode can (aim, power, weapon, give, use, hit, kill, bot). False if this one has no
-    /// use for it.
-    virtual bool run(const Command& command, Audio& audio) = 0;
+    virtual void teleport(glm::vec3 position, std::size_t seat) = 0;
+    /// Runs a command that changes the state in a way that only a mode can (aim, power, weapon, give, use, hit, kill).
+    /// False if this one has no use for it.
+    virtual bool run(const Command& command, std::size_t seat, Audio& audio) = 0;
+    /// Takes a command that is only input for this machine's seat, such as `bot`. False for any other.
+    virtual bool take_input(const Command& command) = 0;
     virtual std::vector<std::string> weapon_names() const = 0;
     virtual Json rules() const = 0;
     /// Takes effect at once. Throws Error, and changes nothing, if they do not make sense.

@@ -2,6 +2,7 @@
 
 #include "game/client/session/mode.hpp"
 #include "game/content/spawn_role.hpp"
+#include "game/net/roster.hpp"
 
 namespace scorchcore::client {
 
@@ -55,12 +56,19 @@ public:
     virtual std::unique_ptr<SetupScreen> make_setup_screen() const { return nullptr; }
 
     /// Applies those of its flags that were given, by name, to a config whose level has been named but not yet read.
+    /// In a hosted game "seats" is among them.
     /// Throws Error for flags that contradict each other.
     virtual void apply_flags(const Json& /*flags*/, SessionConfig& /*config*/) const {}
+    enum class Company : std::uint8_t { computers, friends };
     /// The set-up with which the editor tries a level.
-    virtual Json setup_for(const Level& /*level*/) const { return {}; }
+    virtual Json setup_for(const Level& /*level*/, Company /*company*/) const { return {}; }
     /// Whether a level that has spawns of these roles looks made for this mode and no other.
     virtual bool suits(const std::vector<SpawnRole>& /*roles*/) const { return false; }
+
+    /// The seats that a game with others starts with. Throws Error.
+    virtual net::Table table_of(const SessionConfig& config) const = 0;
+    /// How it is played, in a few words. Throws Error.
+    virtual std::string rules_of(const SessionConfig& config, const Settings& settings) const = 0;
 
     /// Where an unfinished game is kept for the title menu to continue; empty if the mode keeps none.
     virtual std::filesystem::path autosave_file() const { return {}; }

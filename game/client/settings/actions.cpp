@@ -36,10 +36,12 @@ ActionSet make_mech_actions() {
 }  // namespace
 
 const ActionSet& shell_actions() {
-    static const ActionSet set{
-        "shell",
-        "General",
-        {{"pause", "Pause", {"Escape", "Pad start"}}, {"console", "Console", {"`"}}, {"photo", "Photo mode", {"F2"}}}};
+    static const ActionSet set{"shell",
+                               "General",
+                               {{"pause", "Pause", {"Escape", "Pad start"}},
+                                {"console", "Console", {"`"}},
+                                {"photo", "Photo mode", {"F2"}},
+                                {"chat", "Chat", {"Return"}, true}}};
     return set;
 }
 

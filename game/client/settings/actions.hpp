@@ -21,7 +21,7 @@ struct ActionSet {
     std::vector<Action> actions;
 };
 
-enum class ShellAction : std::size_t { pause, console, photo };
+enum class ShellAction : std::size_t { pause, console, photo, chat };
 
 enum class MechAction : std::size_t {
     forward,

@@ -70,6 +70,8 @@ Settings read_settings(const Json& document, const std::filesystem::path& file) 
     reader.read("music_volume", settings.music_volume, 0, 1);
     settings.difficulty = difficulty_names[reader.choose("difficulty", difficulty_names, "normal")];
 
+    reader.read("name", settings.name);
+
     TuningReader colors = reader.nested("colors");
     colors.read_color("hud", settings.colors.hud);
     colors.read_color("crosshair", settings.colors.crosshair);

@@ -43,7 +43,8 @@ struct Settings {
     float effects_volume = 1;
     float music_volume = 0.45f;
     std::string difficulty = "normal";
-    bool destruction = false;  ///< Things break on every level, and not only on those that ask for it.
+    bool destruction = false;     ///< Things break on every level, and not only on those that ask for it.
+    std::string name = "Player";  ///< In network games.
     Colors colors;
     std::map<std::string, Bindings> bindings;  ///< By the name of an ActionSet.
     Json complete;                             ///< All of it as JSON, defaults included.

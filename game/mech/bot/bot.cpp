@@ -1,5 +1,6 @@
 #include "game/mech/bot/bot.hpp"
 
+#include "game/mech/company.hpp"
 #include "game/mech/firing_position.hpp"
 #include "game/mech/tick.hpp"
 #include "game/world/body.hpp"
@@ -33,22 +34,25 @@ void Bot::choose_target(const Arena& arena, const State& state, const std::optio
     float best = std::numeric_limits<float>::max();
     target_ = nobody;
     sees_target_ = false;
-    for (Actor actor = 0; actor < static_cast<Actor>(state.enemies.size()); ++actor) {
-        if (!enemy_at(state, actor).alive() || enemy_at(state, actor).ally) continue;
+    const auto consider = [&](Actor actor) {
         const glm::vec3 center = center_of(arena, state, actor);
         const float distance = glm::distance(eye, center);
         // When stuck it shoots from closer, since something may be catching its missiles.
         const bool seen = distance < (snipes() ? sniping_range : fight_range / static_cast<float>(1 + setbacks_ % 4)) &&
                           world_of(arena, state).in_sight(eye, center);
-        if (task && !is_wanted(arena, state, *task, actor, seen)) continue;
-        const bool is_melee = arena.rules.enemies[enemy_at(state, actor).kind].behaviour == Behaviour::melee;
+        if (task && !is_player(actor) && !is_wanted(arena, state, *task, actor, seen)) return;
+        const bool is_melee = quarry_of(arena, state, actor).kind.behaviour == Behaviour::melee;
         const float cost = distance * (is_melee ? 0.6f : 1) * (actor == before ? 0.6f : 1) + (seen ? 0 : 90);
         if (cost < best) {
             best = cost;
             target_ = actor;
             sees_target_ = seen;
         }
+    };
+    for (Actor actor = 0; actor < static_cast<Actor>(state.enemies.size()); ++actor) {
+        if (enemy_at(state, actor).alive() && !enemy_at(state, actor).ally) consider(actor);
     }
+    each_rival(arena, state, player_actor(seat_), consider);
     if (before != nobody && !is_alive(state, before)) setbacks_ = 0;
     if (target_ != before) {
         planned_at_ = long_ago;
@@ -162,7 +166,8 @@ void Bot::travel(const Arena& arena, const State& state, const Goal& goal, Input
 void Bot::transfer(Archive& archive, const State& state) {
     constexpr std::size_t longest_route = 1'000'000;
     archive.bits("random", random_.state);
-    archive.field("target", target_, nobody, static_cast<double>(state.enemies.size()) - 1);
+    archive.field("target", target_, player_actor(state.players.size() - 1),
+                  static_cast<double>(state.enemies.size()) - 1);
     archive.field("sees_target", sees_target_);
     archive.field("yaw_error", aim_error_.yaw);
     archive.field("pitch_error", aim_error_.pitch);
@@ -197,16 +202,18 @@ void Bot::note_progress(const State& state, float distance) {
 Input Bot::decide(const Arena& base, const State& state) {
     const Arena& arena = arena_of(base, state);
     Input input{.aim = own_player(state).aim};
-    std::optional<Task> task = arena.script ? choose_task(arena, state) : std::nullopt;
-    const bool needs_target = target_ == nobody ? !task : !enemy_at(state, target_).alive();
+    if (own_player(state).destroyed && has_company(arena, state)) return input;
+    const std::optional<Task> rescue = choose_rescue(arena, state);
+    std::optional<Task> task = rescue || !arena.script ? rescue : choose_task(arena, state);
+    const bool needs_target = target_ == nobody ? !task : !is_alive(state, target_);
     if (state.tick % think_interval == 0 || needs_target) choose_target(arena, state, task);
     if (target_ == nobody && !task) return input;
     manage_cores(arena, state, input);
     bool is_busy = false;
-    if (task && (target_ == nobody || is_pressing(arena, state, *task, target_))) {
+    if (task && (rescue || target_ == nobody || is_pressing(arena, state, *task, target_))) {
         is_busy = run_errand(arena, state, *task, input);
     } else {
-        const Cylinder hull = hull_of(arena, enemy_at(state, target_));
+        const Cylinder hull = hull_of(arena, state, target_);
         const glm::vec3 offset = hull.foot - own_player(state).position;
         note_progress(state, glm::length(offset));
         const bool is_near = glm::length(glm::vec2(offset)) < duel_range + hull.radius && setbacks_ % 2 == 0;

@@ -9,6 +9,21 @@ namespace scorchcore::mech {
 /// Where the player can walk.
 std::shared_ptr<const Navigation> player_navigation(const Arena& arena);
 
+/// What the bot knows of an enemy or a rival.
+struct Quarry {
+    const EnemyKind& kind;  ///< A rival's is a plain walker's.
+    Cylinder hull;
+    glm::vec3 position;
+    glm::vec3 velocity;
+    float health;
+    bool is_in_fight;  ///< It has noticed somebody, or attacks something.
+    const Enemy* enemy = nullptr;
+
+    bool is_shielded_from(glm::vec3 direction) const;
+};
+
+Quarry quarry_of(const Arena& arena, const State& state, Actor actor);
+
 /// Plays the mech through the input that a person has: it turns at a limited rate, aims imperfectly and knows of
 /// enemies what the radar shows. The same seed and fight give the same play.
 class Bot {
@@ -64,6 +79,8 @@ private:
 
     // errands.cpp
     std::optional<Task> choose_task(const Arena& arena, const State& state) const;
+    /// Going to a fallen friend, if no other friend is nearer.
+    std::optional<Task> choose_rescue(const Arena& arena, const State& state) const;
     /// Whether an enemy is worth fighting, with that task in hand.
     bool is_wanted(const Arena& arena, const State& state, const Task& task, Actor actor, bool is_seen) const;
     /// Whether a shot that misses would strike something that an objective needs standing.

@@ -35,9 +35,11 @@ Threat threat_to(const Arena& arena, const State& state, Actor actor, float hori
         threat.is_area |= is_area;
     };
     for (const Missile& missile : state.missiles) {
-        if (missile.age < reaction_ticks || is_friendly(state, missile.owner)) continue;
+        if (missile.age < reaction_ticks ||
+            (is_friendly(state, missile.owner) && !are_rivals(arena, state, actor, missile.owner)))
+            continue;
         const Weapon& weapon = arena.rules.weapons[missile.weapon];
-        const float damage = weapon.damage * missile.power;
+        const float damage = weapon.damage * missile.power * (is_player(missile.owner) ? arena.rules.versus.damage : 1);
         if (missile.landing) {
             const glm::vec3 offset = player.position - missile.landing->point;
             if (to_seconds(missile.landing->at - state.tick) < area_horizon && glm::length(offset) < weapon.blast + 3)
@@ -99,8 +101,7 @@ float weapon_promise(const Arena& arena, const State& state, const Player& playe
     const Weapon& launcher = arena.rules.weapons[id];
     const Weapon& weapon = arena.rules.weapons[launcher.launches];
     const Weapon& warhead = weapon.splits ? arena.rules.weapons[*weapon.splits] : weapon;
-    const Enemy& enemy = enemy_at(state, target);
-    const EnemyKind& kind = arena.rules.enemies[enemy.kind];
+    const Quarry enemy = quarry_of(arena, state, target);
     const glm::vec3 offset = center_of(arena, state, target) - eye_of(arena, player);
     const float distance = glm::length(offset);
     if (player.ready_at[id] > state.tick || (weapon.splits && distance < weapon.split_distance * 1.3f)) return 0;
@@ -113,11 +114,10 @@ float weapon_promise(const Arena& arena, const State& state, const Player& playe
     } else if (warhead.guidance == Guidance::seek) {
         if (flown > warhead.range * 1.3f) return 0;
     } else {
-        const float size =
-            arena.bodies[enemy.kind].hull.radius + (kind.behaviour == Behaviour::hover ? 0 : warhead.blast / 4);
+        const float size = enemy.hull.radius + (enemy.kind.behaviour == Behaviour::hover ? 0 : warhead.blast / 4);
         damage *= std::min(size / (distance * 0.06f + glm::length(enemy.velocity) * 0.15f), 1.0f);
     }
-    if (is_shielded(kind, enemy, offset) && warhead.blast < 10) return 0;
+    if (enemy.is_shielded_from(offset) && warhead.blast < 10) return 0;
     const float reach = weapon.splits ? 35 : warhead.blast * 0.6f;
     const auto crowd = static_cast<float>(std::max(enemies_near(state, enemy.position, reach), 1));
     return std::min(damage * (weapon.splits ? 1 : std::sqrt(crowd)), enemy.health * crowd) /
@@ -161,6 +161,22 @@ glm::vec2 open_course(const Arena& arena, const State& state, const Player& play
 
 }  // namespace
 
+bool Quarry::is_shielded_from(glm::vec3 direction) const {
+    return enemy && is_shielded(kind, *enemy, direction);
+}
+
+Quarry quarry_of(const Arena& arena, const State& state, Actor actor) {
+    const Cylinder hull = hull_of(arena, state, actor);
+    if (is_player(actor)) {
+        static const EnemyKind walker{.behaviour = Behaviour::mech};
+        const float health = arena.rules.player.core_health / std::max(arena.rules.versus.damage, 0.01f);
+        return {walker, hull, position_of(state, actor), velocity_of(state, actor), health, true};
+    }
+    const Enemy& enemy = enemy_at(state, actor);
+    return {arena.rules.enemies[enemy.kind], hull,  enemy.position, enemy.velocity, enemy.health,
+            enemy.sees_target || enemy.mark, &enemy};
+}
+
 void Bot::manage_cores(const Arena& arena, const State& state, Input& input) {
     constexpr float worth_a_swap = 25;
     if (state.tick % (think_interval / 2) != 0) return;
@@ -175,15 +191,15 @@ void Bot::manage_cores(const Arena& arena, const State& state, Input& input) {
 
 void Bot::shoot(const Arena& arena, const State& state, Input& input) const {
     const Player& player = own_player(state);
-    const Enemy& enemy = enemy_at(state, target_);
+    const Quarry enemy = quarry_of(arena, state, target_);
     const Weapon& primary = arena.rules.weapons[arena.rules.weapons[arena.rules.player.primary].launches];
     const glm::vec3 eye = eye_of(arena, player);
     const glm::vec3 center = center_of(arena, state, target_);
     glm::vec3 point = weak_point(arena, state, target_, eye, unit_or(enemy.position - eye, world_up));
     if (point != center && !world_of(arena, state).in_sight(eye, point)) point = center;
-    if (is_shielded(arena.rules.enemies[enemy.kind], enemy, point - eye)) {
+    if (enemy.is_shielded_from(point - eye)) {
         // At the ground beside it, for the splash.
-        const Cylinder hull = hull_of(arena, enemy);
+        const Cylinder& hull = enemy.hull;
         point = hull.foot + glm::vec3(unit_or(glm::vec2(eye - hull.foot), {1, 0}) * hull.radius, 0);
     }
     const float distance = glm::distance(eye, point);
@@ -194,7 +210,7 @@ void Bot::shoot(const Arena& arena, const State& state, Input& input) const {
     // What has not noticed it is left in peace until a shot would tell.
     const float share = falloff_share(primary, distance);
     const bool is_stuck = setbacks_ > 0;
-    if (share < 0.7f && !enemy.sees_target && !enemy.mark && !is_stuck) return;
+    if (share < 0.7f && !enemy.is_in_fight && !is_stuck) return;
     input.fire = share > 0.45f || is_stuck;
     // Choosing a weapon and firing it takes a person a moment.
     if (state.tick % think_interval != 0 || endangers_ward(arena, state, input.aim, distance)) return;
@@ -211,8 +227,8 @@ void Bot::shoot(const Arena& arena, const State& state, Input& input) const {
 void Bot::circle(const Arena& arena, const State& state, Input& input) {
     const Player& player = own_player(state);
     if (state.tick % think_interval == 0 || planned_at_ != long_ago) {
-        const Enemy& enemy = enemy_at(state, target_);
-        const EnemyKind& kind = arena.rules.enemies[enemy.kind];
+        const Quarry enemy = quarry_of(arena, state, target_);
+        const EnemyKind& kind = enemy.kind;
         const glm::vec3 center = center_of(arena, state, target_);
         const glm::vec2 offset(center - player.position);
         const glm::vec2 forward = unit_or(offset, {1, 0});
@@ -221,7 +237,7 @@ void Bot::circle(const Arena& arena, const State& state, Input& input) {
         // Close in, it goes round a shield or a long gun faster than those turn.
         const bool turns_slowly =
             !kind.boss && (kind.shield > 0 || (kind.charge > 0 && kind.behaviour != Behaviour::melee));
-        const float favourite = arena.bodies[enemy.kind].hull.radius + (turns_slowly ? 13.0f : 33.0f);
+        const float favourite = enemy.hull.radius + (turns_slowly ? 13.0f : 33.0f);
         const float closing =
             snipes() ? 0 : std::clamp(2.5f * (glm::length(offset) - favourite) / favourite, -1.5f, 1.0f);
         course_ =

@@ -44,6 +44,19 @@ std::optional<Task> Bot::choose_task(const Arena& arena, const State& state) con
     return task;
 }
 
+std::optional<Task> Bot::choose_rescue(const Arena& arena, const State& state) const {
+    constexpr float worth_the_way = 150;
+    for (const Player& fallen : state.players) {
+        const float way = glm::distance(fallen.position, own_player(state).position);
+        if (!fallen.destroyed || &fallen == &own_player(state) || arena.is_versus || way > worth_the_way) continue;
+        const auto is_nearer = [&](const Player& other) {
+            return !other.destroyed && glm::distance(other.position, fallen.position) < way - arena.rules.revival.range;
+        };
+        if (std::ranges::none_of(state.players, is_nearer)) return Task{Task::Kind::go, no_subject, fallen.position};
+    }
+    return std::nullopt;
+}
+
 bool Bot::is_wanted(const Arena& arena, const State& state, const Task& task, Actor actor, bool is_seen) const {
     constexpr float in_the_way = 70;
     constexpr float threat_range = 200;
@@ -51,6 +64,7 @@ bool Bot::is_wanted(const Arena& arena, const State& state, const Task& task, Ac
     if (is_seen &&
         (enemy.sees_target || enemy.mark || glm::distance(enemy.position, own_player(state).position) < in_the_way))
         return true;
+    if (task.subject == no_subject) return false;
     if (task.kind == Task::Kind::kill)
         return std::ranges::count(arena.script->cast[task.subject].spawns, arena.enemies[actor].spawn) > 0;
     const bool is_attacker =
@@ -108,7 +122,7 @@ bool Bot::demolish(const Arena& arena, const State& state, const Task& task, Inp
 
 bool Bot::is_pressing(const Arena& arena, const State& state, const Task& task, Actor enemy) const {
     constexpr float leash = 70;
-    if (task.kind == Task::Kind::kill) return false;
+    if (task.kind == Task::Kind::kill || is_player(enemy)) return false;
     if (task.kind == Task::Kind::escort || task.kind == Task::Kind::defend) {
         const Enemy& other = enemy_at(state, enemy);
         const bool threatens_ward = other.mark || (other.alert && !is_player(other.target));

@@ -28,6 +28,7 @@ void play_in_window(LevelEditor& editor, const Level& level, client::PlayOptions
 void PlayControls::add_commands(Commands& commands) {
     commands.add("Play", "Play from the start", "F5", [this] { play(false); });
     commands.add("Play", "Play from the cursor", "Shift+F5", [this] { play(true); });
+    commands.add("Play", "Host for friends", "", [this] { host(); });
     commands.add("Play", "Switch between mech and artillery", "Ctrl+F5", [this] { switch_mode(); });
 }
 
@@ -70,6 +71,14 @@ void PlayControls::play(bool from_cursor) {
     play_in_window(editor_, editor_.document.level(), options);
 }
 
+void PlayControls::host() {
+    interrupt_();
+    const Level level = editor_.document.level();
+    client::PlayOptions options{.mode = &mode(), .hosts = true};
+    options.setup = mode().setup_for(level, client::ModeKind::Company::friends);
+    play_in_window(editor_, level, options);
+}
+
 void PlayControls::play_from(const std::string& objective) {
     interrupt_();
     play_in_window(editor_, editor_.document.level(), {.objective = objective});
@@ -81,7 +90,8 @@ void PlayControls::watch(const Level& level, const PlaytestOptions& tested, std:
     client::PlayOptions options{.mode = &client::mode_named(tested.mode),
                                 .seed = seed,
                                 .difficulty = tested.difficulty,
-                                .script = bots.replay_script};
+                                .script = bots.replay_script,
+                                .bots_ticks = to_ticks(static_cast<float>(tested.minutes.value_or(bots.minutes) * 60))};
     if (bots.replay_setup) options.setup = bots.replay_setup(level, seed);
 
     play_in_window(editor_, level, options);

@@ -24,6 +24,7 @@ private:
     const client::ModeKind& mode() const;
     void switch_mode();
     void play(bool from_cursor);
+    void host();
 
     LevelEditor& editor_;
     std::function<void()> interrupt_;

@@ -16,7 +16,7 @@ void draw_roster(const MatchHud& match) {
     const std::vector<artillery::PlayerSetup>& entrants = view.config.setup.players;
     const auto count = static_cast<int>(entrants.size());
     const bool sudden_death = is_sudden_death(view.config.rules, state);
-    const std::string title = hud.wrapped(22, view.name_of(state.turn), 150, 1).front();
+    const std::string title = hud.wrapped(22, view.name_of(view.seat()), 150, 1).front();
     const std::string round =
         sudden_death ? "SUDDEN DEATH" : fmt::format("Round {} of {}", state.round + 1, view.config.setup.rounds);
     const auto label_of = [&](int seat) {
@@ -33,10 +33,10 @@ void draw_roster(const MatchHud& match) {
     for (int seat = 0; seat < count; ++seat) {
         const artillery::Player& player = state.players[seat];
         const glm::vec2 at = corner + glm::vec2(12, 47 + row_height * static_cast<float>(seat));
-        if (view.awaits_person() && player.tank.alive() && !are_allies(view.config.setup, seat, state.turn)) {
+        if (view.awaits_person() && player.tank.alive() && !are_allies(view.config.setup, seat, view.seat())) {
             match.button(fmt::format("Seat {}", seat), HudArea::at(at - glm::vec2(7, 9), {width - 10, row_height - 1}),
                          {HudAction::Kind::target, static_cast<std::size_t>(seat)},
-                         seat == view.feedback.players.at(state.turn).target);
+                         seat == view.feedback.players.at(view.seat()).target);
         }
         hud.text(at, Hud::left, 14, theme::with_alpha(theme::text, player.tank.alive() ? 1 : 0.35f), label_of(seat));
         hud.meter(at + glm::vec2(width - 102, -3), at + glm::vec2(width - 24, 4),
@@ -76,7 +76,7 @@ void draw_bounds(const MatchHud& match) {
     const Box& bounds = world.bounds();
     const std::array<glm::vec2, 4> corners{
         {bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}}};
-    const float height = match.view.state.tank().position.z;
+    const float height = match.view.tank().position.z;
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         const auto from = match.hud.project({corners.at(corner), height});
         const auto to = match.hud.project({corners.at((corner + 1) % corners.size()), height});
@@ -89,7 +89,7 @@ float draw_clock(const MatchHud& match, float top) {
     const MatchView& view = match.view;
     if (view.config.setup.clock == 0 || !view.awaits_person()) return top;
     const float left =
-        static_cast<float>(view.config.setup.clock) - to_seconds(view.state.players[view.state.turn].ticks_used);
+        static_cast<float>(view.config.setup.clock) - to_seconds(view.state.players[view.seat()].ticks_used);
     const ImU32 color = left <= 5 ? theme::danger : theme::text;
     const glm::vec2 middle(match.hud.size().x / 2, top + 25);
     match.buttons.add({middle - 25.0f, middle + 25.0f});
@@ -143,9 +143,15 @@ void draw_match_hud(const MatchHud& match) {
     const artillery::State& state = view.state;
     Hud& hud = match.hud;
     match.buttons.begin_frame(hud);
-    if (state.phase == Phase::shopping) return;
+    if (state.phase == Phase::shopping) {
+        if (view.is_awaited(view.seat()) || view.feedback.seating.role == Role::alone) return;
+        const std::string line = view.name_of(state.turn) + " is still in the shop";
+        const glm::vec2 half(hud.text_width(20, line) / 2 + 20, 22);
+        hud.panel(hud.size() / 2.0f - half, hud.size() / 2.0f + half);
+        return hud.text(hud.size() / 2.0f, Hud::center, 20, theme::text, line);
+    }
     if (state.phase == Phase::match_over) {
-        const glm::vec3 color = state.winners.empty() || have_people_lost(view.config.setup, state.winners)
+        const glm::vec3 color = state.winners.empty() || have_people_lost(view)
                                     ? glm::vec3(1)
                                     : view.config.setup.players[state.winners.front()].color;
         const glm::vec2 middle(hud.size().x / 2, hud.size().y * 0.16f);

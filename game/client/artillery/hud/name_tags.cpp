@@ -52,8 +52,8 @@ std::string tag_text(const MatchView& view, int seat, bool on_screen) {
     std::string text = fmt::format("{}  {:.0f}", view.name_of(seat), std::ceil(tank.health));
     if (tank.shield > 0) text += fmt::format("+{:.0f}", std::ceil(tank.shield));
     if (tank.buried()) text += "  buried";
-    if (!on_screen && seat != view.state.turn)
-        text += fmt::format("  ·  {:.0f} m", glm::length(glm::vec2(tank.position - view.state.tank().position)));
+    if (!on_screen && seat != view.seat())
+        text += fmt::format("  ·  {:.0f} m", glm::length(glm::vec2(tank.position - view.tank().position)));
     return text;
 }
 
@@ -71,7 +71,7 @@ HudArea draw_tag(const MatchHud& match, int seat, Sighting sighting) {
     draw_pointer(hud, area, sighting, color);
     hud.panel(area.min, area.max, 1.15f);
     if (shows_instruments(view.state) &&
-        (seat == view.feedback.players.at(view.state.turn).target || match.buttons.hovered() == action))
+        (seat == view.feedback.players.at(view.seat()).target || match.buttons.hovered() == action))
         hud.outline(area.min, area.max, color, 7, 1.5f);
     hud.text({area.middle().x, area.min.y + 11}, Hud::center, height, color, text);
     const float share = player.tank.health / full_health(view.config.rules, player);
@@ -91,7 +91,7 @@ void draw_map_marker(const MatchHud& match, int seat) {
         std::ranges::any_of(match.buttons.areas(), [&](const HudArea& area) { return area.holds(*at); }))
         return;
     match.hud.line(*at, *at + unit_or(*ahead - *at, {0, 0}) * 15.0f, theme::text, 2.5f);
-    match.hud.disc(*at, 8, seat == match.view.state.turn ? theme::text : to_color({}));
+    match.hud.disc(*at, 8, seat == match.view.seat() ? theme::text : to_color({}));
     match.hud.disc(*at, 6, to_color(match.view.config.setup.players[seat].color));
 }
 
@@ -157,7 +157,7 @@ void draw_name_tags(const MatchHud& match) {
             if (from_above && in_view) sighting.at.y -= 10;
             if (in_view) tops.at(seat) = sighting.at;
             // The tank that acts has its panel, and a tag would hide its aim.
-            const bool acts = seat == state.turn && is_aiming && match.vantage == Vantage::tank && !tank.buried();
+            const bool acts = seat == view.seat() && is_aiming && match.vantage == Vantage::tank && !tank.buried();
             if (!tank.alive() || acts || (!in_view && !is_aiming)) continue;
             const HudArea tag = draw_tag(match, seat, sighting);
             tops.at(seat) = {tag.middle().x, tag.min.y};

@@ -15,7 +15,11 @@ std::optional<artillery::Input> draw_scoreboard(const MatchView& view, Game& gam
     widgets.gap(4);
     widgets.standings(standings_of(view));
     widgets.gap(8);
-    const bool done = widgets.button("Go on", true, 180);
+    const Seating& seating = view.feedback.seating;
+    const bool may_go_on = seating.role == Role::alone || view.is_awaited(view.seat());
+    if (!may_go_on && seating.is_online())
+        widgets.text(widgets.fonts().body, theme::text_dim, "Waiting for the others");
+    const bool done = may_go_on && widgets.button("Go on", true, 180);
     ImGui::End();
     return done ? std::optional(artillery::Input{.fire = true}) : std::nullopt;
 }
@@ -28,13 +32,12 @@ std::string winners_text(const MatchView& view) {
 }
 
 std::string verdict_text(const MatchView& view) {
-    const std::vector<artillery::PlayerSetup>& players = view.config.setup.players;
     const std::vector<int>& winners = view.state.winners;
     if (winners.empty()) return "DRAW";
-    if (have_people_lost(view.config.setup, winners)) return "DEFEAT";
-    const auto people =
-        std::ranges::count_if(players, [](const artillery::PlayerSetup& player) { return !player.skill; });
-    const auto people_who_won = std::ranges::count_if(winners, [&](int seat) { return !players[seat].skill; });
+    if (have_people_lost(view)) return "DEFEAT";
+    int people = 0;
+    for (int seat = 0; seat < std::ssize(view.state.players); ++seat) people += view.is_own(seat) ? 1 : 0;
+    const auto people_who_won = std::ranges::count_if(winners, [&](int seat) { return view.is_own(seat); });
     return people > 0 && people == people_who_won ? "VICTORY" : winners_text(view);
 }
 

@@ -70,7 +70,7 @@ Card draw_card(const MatchView& view, const Widgets& widgets, std::size_t produc
     ImGui::PushFont(widgets.fonts().bold);
     gui::draw_shortened({corner.x + widgets.pixels(44), corner.y + widgets.pixels(3)}, width - widgets.pixels(47),
                         rules.product(product).title);
-    if (const int held = view.state.players[view.state.turn].stock[product]; held > 0) {
+    if (const int held = view.state.players[view.seat()].stock[product]; held > 0) {
         const std::string text = fmt::format("×{}", held);
         list.AddText(
             {card.area.max.x - ImGui::CalcTextSize(text.c_str()).x - widgets.pixels(5), corner.y + widgets.pixels(23)},
@@ -106,7 +106,7 @@ bool draw_price(const Widgets& widgets, const Card& card, const artillery::Produ
 std::optional<artillery::Input> Shop::draw_details(const MatchView& view, const Widgets& widgets, std::size_t index) {
     constexpr int demo_speed = 2;
     const artillery::Rules& rules = view.config.rules;
-    const artillery::Player& player = view.state.players[view.state.turn];
+    const artillery::Player& player = view.state.players[view.seat()];
     const artillery::Product& product = rules.product(index);
     if (!demo_ || demo_->product() != index) {
         demo_.emplace(rules, index);
@@ -148,10 +148,10 @@ std::optional<artillery::Input> Shop::draw_details(const MatchView& view, const 
 std::optional<artillery::Input> Shop::draw(const MatchView& view, Game& game) {
     const Widgets widgets(game);
     const artillery::Rules& rules = view.config.rules;
-    const artillery::Player& player = view.state.players[view.state.turn];
+    const artillery::Player& player = view.state.players[view.seat()];
     std::optional<artillery::Input> chosen;
     std::size_t shown = selected_;
-    widgets.begin_panel(fmt::format("Shop {}", view.state.turn).c_str(), 1000, 690);
+    widgets.begin_panel(fmt::format("Shop {}", view.seat()).c_str(), 1000, 690);
     widgets.text(widgets.fonts().heading, to_color(view.acting_player().color), view.acting_player().name);
     ImGui::SameLine();
     widgets.text(widgets.fonts().heading, theme::text, fmt::format("has ${} to spend", player.cash));
@@ -197,7 +197,7 @@ std::optional<artillery::Input> Shop::draw(const MatchView& view, Game& game) {
 std::optional<artillery::Input> draw_arsenal(const MatchView& view, Game& game) {
     const Widgets widgets(game);
     const artillery::Rules& rules = view.config.rules;
-    const artillery::Player& player = view.state.players[view.state.turn];
+    const artillery::Player& player = view.state.players[view.seat()];
     const auto held =
         1 + std::count_if(player.stock.begin() + 1, player.stock.end(), [](int count) { return count > 0; });
     const long rows = std::min((held + card_columns - 1) / card_columns, 10L);

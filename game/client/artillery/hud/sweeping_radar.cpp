@@ -44,7 +44,7 @@ void draw_sweeping_radar(const MatchView& view, Hud& hud, const Frame& frame) {
     const artillery::State& state = view.state;
     const glm::vec3 color = view.acting_player().color;
     const glm::vec2 middle = hud.size() - (radar_radius + hud_margin);
-    const glm::vec2 here(state.tank().position);
+    const glm::vec2 here(view.tank().position);
     float range = 120;
     for (const artillery::Player& player : state.players) {
         if (player.tank.alive()) range = std::max(range, 1.12f * glm::distance(here, glm::vec2(player.tank.position)));
@@ -78,12 +78,12 @@ void draw_sweeping_radar(const MatchView& view, Hud& hud, const Frame& frame) {
     hud.grid(trail, 2);
     hud.arc(middle, radar_radius / 2, 0, 360, to_color(color, 0.3f), 1);
     hud.line(middle, on_disc(sweeper, 1), to_color(color), 1.5f);
-    hud.line(middle, on_disc(yaw - state.tank().aim.yaw, 1), to_color(glm::vec3(1), 0.55f), 1);
+    hud.line(middle, on_disc(yaw - view.tank().aim.yaw, 1), to_color(glm::vec3(1), 0.55f), 1);
     hud.arc(middle, radar_radius, 0, 360, to_color(color), 2);
     hud.text(on_disc(yaw - 90, 0.88f), Hud::center, 13, theme::text, "N");
 
     for (int index = 0; index < std::ssize(state.players); ++index) {
-        if (!state.players[index].tank.alive() || index == state.turn) continue;
+        if (!state.players[index].tank.alive() || index == view.seat()) continue;
         const glm::vec2 offset = glm::vec2(state.players[index].tank.position) - here;
         const float bearing = yaw - yaw_of(offset);
         const float opacity = blip_opacity(bearing, sweeper);
@@ -91,7 +91,7 @@ void draw_sweeping_radar(const MatchView& view, Hud& hud, const Frame& frame) {
         hud.disc(on_disc(bearing, glm::length(offset) / range), 4.5f,
                  to_color(view.config.setup.players[index].color, opacity));
     }
-    const glm::vec2 nose = heading_vector(yaw - state.tank().heading - 90);
+    const glm::vec2 nose = heading_vector(yaw - view.tank().heading - 90);
     hud.arrow(middle + nose * 7.0f, nose, 11, theme::text);
 }
 

@@ -27,9 +27,9 @@ void arrow_button(const MatchHud& match, const char* name, HudArea area, TankAct
 
 void draw_weapon_row(const MatchHud& match, glm::vec2 corner) {
     const MatchView& view = match.view;
-    const artillery::Player& player = view.state.players[view.state.turn];
+    const artillery::Player& player = view.state.players[view.seat()];
     const std::size_t weapon =
-        player.shot_stage == artillery::ShotStage::none ? player.tank.weapon : player.shot.weapon;
+        player.shot_stage == artillery::ShotStage::none ? view.tank().weapon : player.shot.weapon;
     if (view.awaits_person()) {
         match.button("Arsenal", HudArea::at(corner + 6.0f, {222, 34}), HudAction::key(TankAction::arsenal));
         arrow_button(match, "Previous weapon", HudArea::at(corner + glm::vec2(231, 6), {25, 34}),
@@ -51,7 +51,7 @@ float draw_items(const MatchHud& match, glm::vec2 corner) {
     constexpr int most_in_a_row = 10;
     const MatchView& view = match.view;
     const artillery::Rules& rules = view.config.rules;
-    const artillery::Player& player = view.state.players[view.state.turn];
+    const artillery::Player& player = view.state.players[view.seat()];
     std::vector<std::size_t> held;
     for (std::size_t item = 0; item < rules.items.size() && held.size() < most_in_a_row; ++item) {
         if (player.stock[rules.product_of(item)] > 0) held.push_back(item);
@@ -77,23 +77,23 @@ float draw_items(const MatchHud& match, glm::vec2 corner) {
 std::string tank_notice(const MatchHud& match) {
     const MatchView& view = match.view;
     const artillery::Rules& rules = view.config.rules;
-    const artillery::Tank& tank = view.state.tank();
+    const artillery::Tank& tank = view.tank();
     if (!view.awaits_person()) return "";
     if (const HudAction hovered = match.buttons.hovered();
-        hovered.kind == HudAction::Kind::item && can_use(rules, view.state.players[view.state.turn], hovered.index))
+        hovered.kind == HudAction::Kind::item && can_use(rules, view.state.players[view.seat()], hovered.index))
         return rules.items[hovered.index].title + ": " + rules.items[hovered.index].about;
     if (tank.buried()) return "Buried. Firing blows the earth off, but takes your shot if the barrel is covered.";
     if (is_drowning(view.state, tank) && rules.drowning > 0)
         return fmt::format("In deep water. Ending the turn here costs {:g} health.", rules.drowning);
-    return tank.fuel == 0 && view.state.players[view.state.turn].ticks_used < 3 * ticks_per_second
-               ? "No fuel in this turn."
-               : "";
+    return tank.fuel == 0 && view.state.players[view.seat()].ticks_used < 3 * ticks_per_second ? "No fuel in this turn."
+                                                                                               : "";
 }
 
 void draw_triggers(const MatchHud& match, glm::vec2 corner) {
     constexpr float width = 104;
     Hud& hud = match.hud;
     if (!match.view.awaits_person()) {
+        if (match.view.feedback.seating.role != Role::alone) return;
         const HudArea area = HudArea::at(corner + glm::vec2(0, tank_panel_size.y - 40), {width, 40});
         match.panel(area);
         match.button("Hurry", {area.min + 5.0f, area.max - 5.0f}, {HudAction::Kind::hurry}, match.hurries);
@@ -120,8 +120,8 @@ void draw_tank_panel(const MatchHud& match) {
     const MatchView& view = match.view;
     Hud& hud = match.hud;
     const artillery::Rules& rules = view.config.rules;
-    const artillery::Player& player = view.state.players[view.state.turn];
-    const artillery::Tank& tank = player.tank;
+    const artillery::Player& player = view.state.players[view.seat()];
+    const artillery::Tank& tank = view.tank();
     const glm::vec2 corner(hud_margin, hud.size().y - hud_margin - tank_panel_size.y);
     match.panel(HudArea::at(corner, tank_panel_size));
     draw_weapon_row(match, corner);

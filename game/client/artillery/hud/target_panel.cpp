@@ -74,9 +74,9 @@ void draw_target_panel(const MatchHud& match) {
     const MatchView& view = match.view;
     Hud& hud = match.hud;
     if (!view.target()) return;
-    const int seat = view.state.turn;
+    const int seat = view.seat();
     const MatchFeedback::PlayerFeedback& shooter = view.feedback.players.at(seat);
-    const glm::vec3 tank = view.state.tank().position;
+    const glm::vec3 tank = view.tank().position;
     const glm::vec3 target = view.target()->position;
     const ImU32 own_color = to_color(view.acting_player().color);
     const ImU32 target_color = to_color(view.config.setup.players[shooter.target].color);

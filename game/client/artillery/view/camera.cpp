@@ -104,8 +104,8 @@ constexpr float pitch_per_rise = 0.2f;
 constexpr float distance_per_rise = 0.9f;
 }  // namespace travel
 
-bool follows_shell(const artillery::State& state) {
-    return !state.shells.empty() && state.players[state.turn].shot_stage == artillery::ShotStage::flying;
+bool follows_shell(const artillery::State& state, int seat) {
+    return !state.shells.empty() && state.players[seat].shot_stage == artillery::ShotStage::flying;
 }
 
 Box space_of_shells(const artillery::State& state) {
@@ -176,7 +176,7 @@ void ArtilleryCamera::follow_shells(const artillery::State& state) {
 
     const float swung = glm::smoothstep(0.0f, chase::swing_ticks, static_cast<float>(state.phase_ticks));
     // A vertical shot has no heading of its own, so it keeps the one that it had.
-    if (state.phase_ticks == 0) now_.view.yaw = turn_towards(state.tank().aim.yaw, now_.view.yaw, chase::first_yaw_gap);
+    if (state.phase_ticks == 0) now_.view.yaw = turn_towards(tank_.aim.yaw, now_.view.yaw, chase::first_yaw_gap);
     now_.view.yaw = turn_towards(now_.view.yaw, yaw_of(velocity),
                                  std::min(chase::turn_per_speed * level_speed, chase::fastest_turn));
     now_.view.pitch =
@@ -192,7 +192,7 @@ ArtilleryCamera::Pose ArtilleryCamera::shoulder_pose(const artillery::State& sta
     Pose pose;
     // Between walls it comes in behind the barrel.
     for (const float share : {1.0f, 0.7f, 0.4f, 0.0f}) {
-        const float yaw = state.tank().aim.yaw + orbit_.x + shoulder::yaw * share;
+        const float yaw = tank_.aim.yaw + orbit_.x + shoulder::yaw * share;
         const glm::vec3 sidestep(left_of(heading_vector(yaw)) * (-shoulder::sidestep_per_distance * share), 0);
         pose = {subject + (world_up * lift_per_distance + sidestep) * distance,
                 {yaw, shoulder::pitch + orbit_.y},
@@ -206,7 +206,7 @@ ArtilleryCamera::Pose ArtilleryCamera::shoulder_pose(const artillery::State& sta
 
 ArtilleryCamera::Pose ArtilleryCamera::survey_pose(const artillery::State& state, glm::vec3 target) const {
     const World& world = state.world;
-    const glm::vec3 tank = state.tank().pivot();
+    const glm::vec3 tank = tank_.pivot();
     const float bearing = yaw_of(target - tank) + orbit_.x;
     const float range = glm::distance(tank, target);
     const float half_span = (range / 2 + survey::margin) * zoom_;
@@ -227,8 +227,7 @@ ArtilleryCamera::Pose ArtilleryCamera::survey_pose(const artillery::State& state
                          {bearing + 90, survey::side_pitches.high},
                          half_span / survey::half_width}
                   : Pose{target, {bearing + survey::target_yaw, survey::target_pitch}, survey::target_distance * zoom_};
-    if (const artillery::Player& player = state.players[state.turn];
-        !from_side && player.shot.velocity != glm::dvec3(0)) {
+    if (const artillery::Player& player = state.players[seat_]; !from_side && player.shot.velocity != glm::dvec3(0)) {
         // It takes in where the last shot fell, if that was meant for this target.
         const float miss = glm::distance(player.shot.impact, target);
         const bool counts = miss < range / 2 && player.shot_stage != artillery::ShotStage::flying;
@@ -250,10 +249,9 @@ ArtilleryCamera::Pose ArtilleryCamera::volley_pose(const artillery::State& state
     for (const artillery::Player& player : state.players) {
         if (player.tank.alive() || player.shot_stage != artillery::ShotStage::none) space.add(player.tank.position);
     }
-    if (space.empty()) space.add(state.tank().position);
+    if (space.empty()) space.add(tank_.position);
     const float half_span = glm::length(glm::vec2(space.size())) / 2 + survey::margin;
-    return {
-        space.center(), {state.tank().aim.yaw + 50 + orbit_.x, survey::volley_pitch}, half_span / survey::half_width};
+    return {space.center(), {tank_.aim.yaw + 50 + orbit_.x, survey::volley_pitch}, half_span / survey::half_width};
 }
 
 ArtilleryCamera::Pose ArtilleryCamera::resting_pose(const artillery::State& state) const {
@@ -263,10 +261,10 @@ ArtilleryCamera::Pose ArtilleryCamera::resting_pose(const artillery::State& stat
         return {
             {middle, world.terrain().highest()}, {now_.view.yaw + over_shop.spin, over_shop.pitch}, over_shop.distance};
     }
-    glm::vec3 subject = state.tank().pivot() + world_up * state.tank().cover;
+    glm::vec3 subject = tank_.pivot() + world_up * tank_.cover;
     Pose pose = shoulder_pose(state, subject);
     if (state.phase >= Phase::round_over) {
-        const artillery::Tank* star = &state.tank();
+        const artillery::Tank* star = &tank_;
         for (const int winner : state.winners) {
             if (state.players[winner].tank.alive()) star = &state.players[winner].tank;
         }
@@ -332,6 +330,8 @@ void ArtilleryCamera::place(const World& world) {
 
 void ArtilleryCamera::tick(const artillery::State& state, const std::vector<artillery::Event>& events,
                            const Shooting& shooting) {
+    seat_ = shooting.seat.value_or(state.turn);
+    tank_ = shooting.tank.value_or(state.players[seat_].tank);
     for (const artillery::Event& event : events) note(state, event);
     if (state.destruction) {
         // One that no shot has caused keeps the player from their tank only while it lasts.
@@ -343,11 +343,10 @@ void ArtilleryCamera::tick(const artillery::State& state, const std::vector<arti
     const bool in_play = state.phase != Phase::shopping && state.phase < Phase::round_over;
     const bool surveys = in_play && vantage_ != Vantage::tank;
     const bool shows_volley = shooting.is_volley && (state.phase == Phase::flying || state.phase == Phase::settling);
-    if (!surveys && !shows_volley && follows_shell(state)) {
+    if (!surveys && !shows_volley && follows_shell(state, seat_)) {
         follow_shells(state);
     } else {
-        const glm::vec3 ahead =
-            state.tank().position + glm::vec3(heading_vector(state.tank().aim.yaw) * survey::usual_range, 0);
+        const glm::vec3 ahead = tank_.position + glm::vec3(heading_vector(tank_.aim.yaw) * survey::usual_range, 0);
         const Pose goal = surveys        ? survey_pose(state, shooting.target.value_or(ahead))
                           : shows_volley ? volley_pose(state)
                                          : resting_pose(state);

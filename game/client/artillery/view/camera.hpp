@@ -13,6 +13,8 @@ inline constexpr std::array vantage_names{"Tank", "Side", "Top", "Target", "Map"
 struct Shooting {
     std::optional<glm::vec3> target;  ///< Where the acting player's target stands.
     bool is_volley = false;           ///< All fire at once.
+    std::optional<int> seat;          ///< The player whom it stands beside, if that is not the one whose turn it is.
+    std::optional<artillery::Tank> tank;  ///< Theirs, if it is shown otherwise than the state has it.
 };
 
 /// Stands beside the player who acts, follows their shell, shows its impact, and stays out of the ground.
@@ -48,6 +50,8 @@ private:
     Pose volley_pose(const artillery::State& state) const;
     void place(const World& world);
 
+    int seat_ = 0;
+    artillery::Tank tank_;
     Pose now_;
     Pose at_firing_;
     Box impacts_;    ///< The space that this turn's blasts have taken up.

@@ -97,8 +97,8 @@ void show_event(const artillery::MatchConfig& config, const artillery::State& st
             effects.sparks(event.position, world_up, 24, 10, {0.4f, 0.9f, 1});
             return audio.play(state.players[event.player].tank.jumping ? "jump-jet" : "core-on");
         case EventType::round_ended:
-            return audio.play(state.winners.empty() || have_people_lost(config.setup, state.winners) ? "defeat"
-                                                                                                     : "victory");
+            return audio.play(state.winners.empty() || have_people_lost({config, state, feedback}) ? "defeat"
+                                                                                                   : "victory");
         case EventType::shot_landed:
         case EventType::wrapped:
             // A piece of a split shell may land far from the one that the trail follows.
@@ -151,10 +151,10 @@ void follow_shot(const artillery::State& state, int seat, MatchFeedback::PlayerF
 
 }  // namespace
 
-bool have_people_lost(const artillery::MatchSetup& setup, const std::vector<int>& winners) {
-    const auto is_person = [](const artillery::PlayerSetup& player) { return !player.skill; };
-    return std::ranges::any_of(setup.players, is_person) &&
-           std::ranges::none_of(winners, [&](int seat) { return is_person(setup.players[seat]); });
+bool have_people_lost(const MatchView& view) {
+    bool has_people = false;
+    for (int seat = 0; seat < std::ssize(view.state.players); ++seat) has_people |= view.is_own(seat);
+    return has_people && std::ranges::none_of(view.state.winners, [&](int seat) { return view.is_own(seat); });
 }
 
 void show_match_events(const artillery::MatchConfig& config, const artillery::State& state,

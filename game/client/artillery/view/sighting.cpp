@@ -57,7 +57,7 @@ void follow_targets(const artillery::MatchConfig& config, const artillery::State
 }
 
 std::optional<int> next_target(const MatchView& view) {
-    const int seat = view.state.turn;
+    const int seat = view.seat();
     const int present = view.feedback.players.at(seat).target;
     if (present < 0) return std::nullopt;
     std::optional<int> next;
@@ -106,7 +106,7 @@ std::vector<glm::vec3> aim_guide(const MatchView& view) {
     /// Of the time that the shot would fly over level ground. The guide shows the way and the power, but not the
     /// landing.
     constexpr float share_shown = 0.3f;
-    const artillery::Tank& tank = view.state.tank();
+    const artillery::Tank& tank = view.tank();
     const artillery::Weapon& weapon = view.config.rules.weapons[tank.weapon];
     const World& world = view.state.world;
     if (weapon.beam > 0)
@@ -122,7 +122,7 @@ std::vector<glm::vec3> aim_guide(const MatchView& view) {
 }
 
 std::vector<glm::vec3> jump_guide(const MatchView& view, const artillery::Item& jet) {
-    const artillery::Tank& tank = view.state.tank();
+    const artillery::Tank& tank = view.tank();
     return flight_path(view.state.world, {tank.position + world_up, jump_velocity(tank, jet)}, {view.state.gravity},
                        0.12f, 40);
 }

@@ -63,7 +63,7 @@ float tank_enlargement(glm::vec3 tank, const Camera& camera) {
 void draw_tank(const MatchView& view, int seat, SceneAssets& assets, const Frame& frame, const Camera& camera,
                DrawList& list) {
     constexpr float tread_length = 3.1f;
-    const artillery::Tank& tank = view.state.players[seat].tank;
+    const artillery::Tank& tank = view.tank_at(seat);
     if (is_hidden(view.state.world, tank, camera)) return;
     const artillery::TankKind& kind = kind_of(view.config.rules, view.state.players[seat]);
     const MatchFeedback::PlayerFeedback& feedback = view.feedback.players.at(seat);

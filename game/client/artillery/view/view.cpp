@@ -23,10 +23,10 @@ void draw_trail(const std::vector<glm::vec3>& trail, glm::vec4 color, const Came
 /// The start of the shot, and its bearing along the ground as far as the target.
 void draw_aim(const MatchView& view, const Frame& frame, const Camera& camera, DrawList& list) {
     constexpr int bearing_dots = 28;
-    const artillery::Tank& tank = view.state.tank();
+    const artillery::Tank& tank = view.tank();
     const glm::vec3 color = glm::mix(view.acting_player().color, glm::vec3(1), 0.35f);
     draw_dotted(aim_guide(view), color, view.seconds_since(0, frame), camera, list);
-    if (!view.target() || view.acting_player().skill) return;
+    if (!view.target() || !view.is_own(view.seat())) return;
     const float range = glm::distance(glm::vec2(tank.position), glm::vec2(view.target()->position));
     for (int dot = 1; dot <= bearing_dots; ++dot) {
         const glm::vec2 place =
@@ -119,7 +119,7 @@ void draw_match(const MatchView& view, SceneAssets& assets, const Frame& frame, 
         draw_tank(view, index, assets, frame, camera, list);
         draw_beam(view, index, frame, list);
         if (!state.players[index].tank.alive()) continue;
-        const glm::vec4 color(view.config.setup.players[index].color, index == state.turn ? 0.95f : 0.45f);
+        const glm::vec4 color(view.config.setup.players[index].color, index == view.seat() ? 0.95f : 0.45f);
         draw_trail(view.feedback.players.at(index).trail, color, camera, list);
     }
     if (state.phase == Phase::acting) draw_aim(view, frame, camera, list);
@@ -139,7 +139,7 @@ void draw_match(const MatchView& view, SceneAssets& assets, const Frame& frame, 
     }
     if (shows_instruments(state)) {
         draw_wind(view, assets.model(wind_model), frame, camera, list);
-        list.lights.push_back({state.tank().pivot(), 24, glm::vec3(0.5f, 0.42f, 0.28f) * list.sky.darkness});
+        list.lights.push_back({view.tank().pivot(), 24, glm::vec3(0.5f, 0.42f, 0.28f) * list.sky.darkness});
     }
     if (state.destruction) {
         list.decal_texture = assets.texture(scorch_texture);

@@ -43,6 +43,11 @@ struct MatchFeedback {
     float shake = 0;
     bool driving = false;
     bool aiming = false;
+
+    Seating seating;
+    std::optional<int> seat;              ///< One of this machine's that is shown, where several may act at once.
+    std::optional<artillery::Tank> tank;  ///< The shown one, as a guest's inputs will aim it.
+    bool has_fired = false;               ///< A guest has fired or left a menu, and the host has yet to play that.
 };
 
 struct MatchView {
@@ -50,14 +55,30 @@ struct MatchView {
     const artillery::State& state;
     const MatchFeedback& feedback;
 
-    const artillery::PlayerSetup& acting_player() const { return config.setup.players[state.turn]; }
+    /// The acting player: the one whom the camera and the HUD are with.
+    int seat() const { return feedback.seat.value_or(state.turn); }
+    const artillery::PlayerSetup& acting_player() const { return config.setup.players[seat()]; }
+    const artillery::Tank& tank_at(int other) const {
+        return feedback.tank && other == seat() ? *feedback.tank : state.players[other].tank;
+    }
+    const artillery::Tank& tank() const { return tank_at(seat()); }
+    /// Whether a person at this machine plays that seat.
+    bool is_own(int other) const {
+        return !config.setup.players[other].skill &&
+               (feedback.seating.role == Role::alone || feedback.seating.own[other]);
+    }
+    /// Whether such a person has yet to fire, or to leave the shop or the scoreboard.
+    bool is_awaited(int other) const {
+        return is_own(other) && !state.players[other].has_stand_in && !state.players[other].ready &&
+               !feedback.has_fired;
+    }
     /// The acting player's target; null if there is none.
     const artillery::Tank* target() const {
-        const int seat = feedback.players.at(state.turn).target;
-        return seat < 0 ? nullptr : &state.players[seat].tank;
+        const int other = feedback.players.at(seat()).target;
+        return other < 0 ? nullptr : &state.players[other].tank;
     }
-    /// Whether a person has the controls, and may use them.
-    bool awaits_person() const { return !acting_player().skill && may_act(config, state, state.turn); }
+    /// Whether a person at this machine has the controls, and may use them.
+    bool awaits_person() const { return is_awaited(seat()) && may_act(config, state, seat()); }
     /// A computer that has not been given a name goes by its character's.
     const std::string& name_of(int seat) const;
     float seconds_since(int tick, const Frame& frame) const {
@@ -76,8 +97,8 @@ void show_match_motion(const artillery::State& state, const artillery::Rules& ru
 void show_match_damage(const artillery::State& state, glm::vec3 listener, MatchFeedback& feedback, Audio& audio);
 /// The loops of the tank that acts, and of shells that tunnel.
 void keep_up_tank_sounds(const MatchView& view, Audio& audio);
-/// Whether the match has people in it, and none of them is among the winners.
-bool have_people_lost(const artillery::MatchSetup& setup, const std::vector<int>& winners);
+/// Whether people play at this machine, and none of them is among the winners.
+bool have_people_lost(const MatchView& view);
 
 // banter.cpp
 /// Gives the computers their lines for a tick's events.

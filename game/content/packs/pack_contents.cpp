@@ -1,4 +1,4 @@
-#include "editor/export/pack_contents.hpp"
+#include "game/content/packs/pack_contents.hpp"
 
 #include <span>
 
@@ -27,6 +27,15 @@ void PackContents::add(const FileUse& use) {
     if (use.role == FileRole::texture && !is_image(use.file)) return;
     // Spelled as on the disk, which is what the next machine will compare with.
     files_.insert(use.file.lexically_relative(folder_).lexically_normal());
+}
+
+std::filesystem::path PackContents::place() const {
+    const std::filesystem::path below_root = folder_.relative_path();
+    const std::vector<std::filesystem::path> steps(below_root.begin(), below_root.end());
+    if (climb_ > std::ssize(steps)) throw Error(folder_, "a path in it climbs above the top of the disk");
+    std::filesystem::path place;
+    for (auto step = steps.end() - climb_; step != steps.end(); ++step) place /= *step;
+    return place;
 }
 
 void PackContents::add_level(const Level& level, const std::filesystem::path& file) {

@@ -18,6 +18,8 @@ public:
     const std::set<std::filesystem::path>& files() const { return files_; }
     /// How many folders up the highest path climbs.
     int climb() const { return climb_; }
+    /// Where the folder lies in a pack, so that its paths with ".." end inside it, unchanged. Throws Error.
+    std::filesystem::path place() const;
 
 private:
     void add(const FileUse& use);

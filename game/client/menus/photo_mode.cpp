@@ -1,10 +1,8 @@
-#include "game/client/app/photo_mode.hpp"
+#include "game/client/menus/photo_mode.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include <SDL.h>
-#include <fmt/chrono.h>
 
 #include "game/client/hud/hud.hpp"
 #include "platform/os.hpp"
@@ -16,15 +14,6 @@ constexpr float metres_a_second = 14;
 constexpr float hurry = 5;
 /// Metres that the camera may go beyond the level's bounds.
 constexpr float leeway = 150;
-
-std::filesystem::path unused_photo_file() {
-    const std::string moment = fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
-    for (int number = 1;; ++number) {
-        std::filesystem::path file =
-            os::data_folder() / "photos" / (moment + (number > 1 ? fmt::format(" ({})", number) : "") + ".png");
-        if (std::error_code unreadable; !std::filesystem::exists(file, unreadable)) return file;
-    }
-}
 
 }  // namespace
 
@@ -82,7 +71,7 @@ void PhotoMode::advance(double seconds) {
 
 void PhotoMode::save_if_asked() {
     if (!std::exchange(wants_picture_, false)) return;
-    const std::filesystem::path file = unused_photo_file();
+    const std::filesystem::path file = dated_file(os::data_folder() / "photos", ".png");
     write_png(file, game_.take_photo());
     saved_ = "Saved as " + file.string();
     saved_seconds_ = 5;
