@@ -23,6 +23,10 @@ int smallest_team(const std::vector<Seat>& seats) {
     return least == std::ssize(seats) ? smallest % most_teams + 1 : smallest;
 }
 
+bool is_kept_for(const Seat& seat, const Person& person) {
+    return seat.is_open() && seat.usual_name == person.name;
+}
+
 }  // namespace
 
 Seat make_seat(std::string usual_name, glm::vec3 color, int team, bool is_computer) {
@@ -74,7 +78,8 @@ void Roster::set_table(Table fresh) {
     for (const bool by_name : {true, false}) {
         for (Person& person : people) {
             person.is_ready = false;
-            if (!by_name || std::ranges::count(table.seats, person.name, &Seat::usual_name) > 0) find_seat(person.id);
+            const auto is_theirs = [&](const Seat& seat) { return is_kept_for(seat, person); };
+            if (!by_name || std::ranges::any_of(table.seats, is_theirs)) find_seat(person.id);
         }
     }
 }
@@ -91,7 +96,7 @@ void Roster::find_seat(PersonId id) {
     const Person& person = *find(id);
     if (person.only_watches || seats_of(id).any()) return;
     auto seat = std::ranges::find_if(
-        table.seats, [&](const Seat& other) { return other.is_open() && other.usual_name == person.name; });
+        table.seats, [&](const Seat& other) { return is_kept_for(other, person); });
     if (seat == table.seats.end()) seat = std::ranges::find_if(table.seats, &Seat::is_open);
     sit(id, static_cast<std::size_t>(seat - table.seats.begin()));
 }
