@@ -5,6 +5,8 @@ if(NOT EXISTS ${SCORCHCORE_WEB_LIBRARIES}/include)
 endif()
 
 add_compile_options(-fwasm-exceptions)
+# The program is the largest part of what a visitor waits for.
+string(REPLACE "-O2" "-Os" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Binaryen is older than Emscripten expects, on purpose.
 add_link_options(-Wno-version-check)
 add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sMODULARIZE -sEXPORT_ES6

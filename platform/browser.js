@@ -2,7 +2,8 @@
 
 addToLibrary({
     page_has_sounds: () => Module.page.hasSounds(),
-    page_set_fullscreen: (/** @type {number} */ fullscreen) => Module.page.setFullscreen(fullscreen !== 0),
+    /** @param {number} fullscreen */
+    page_set_fullscreen: (fullscreen) => Module.page.setFullscreen(fullscreen !== 0),
     // SDL 2.26 uses these in its inline scripts without asking for them.
     page_has_sounds__deps: ['$autoResumeAudioContext', '$dynCall', '$stringToUTF8', '$UTF8ToString'],
 });

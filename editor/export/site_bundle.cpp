@@ -15,22 +15,32 @@
 namespace scorchcore {
 namespace {
 
-/// A site has its own levels in place of the campaign, and only the editor reads a model's source.
+/// A site has its own levels in place of the shipped ones, but for the one behind the artillery set-up.
 bool is_wanted_on_site(const std::string& name) {
-    return !name.starts_with("levels/") && !name.starts_with("former/") && !name.ends_with(".model.json") &&
-           !name.ends_with(".licence.txt");
+    if (name.starts_with("battlefields/")) return name.starts_with("battlefields/archipelago.");
+    return !name.starts_with("levels/") && !name.starts_with("former/") && !name.ends_with(".licence.txt");
 }
 
-/// As a JPEG, if that is much smaller and it has no alpha. Images are read by what they hold, so it keeps its name.
-std::string lighter_texture(std::string png, const std::filesystem::path& file) {
+/// A JPEG, unless it has alpha. Images are read by what they hold, so the file may keep its name.
+std::string encode_lightly(const Image& image) {
     // Above 90, colors keep their full resolution.
     constexpr int quality = 91;
-    const Image image = decode_image(png, file);
     for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
-        if (image.pixels[alpha] != 255) return png;
+        if (image.pixels[alpha] != 255) return encode_png(image);
     }
-    std::string jpeg = encode_jpeg(image, quality);
-    return jpeg.size() < png.size() * 3 / 4 ? jpeg : png;
+    return encode_jpeg(image, quality);
+}
+
+/// A large one comes at half its size first. The game loads a file again when it changes.
+void add_site_texture(SiteAssets& assets, const std::string& path, std::string png) {
+    constexpr int large_side = 512;
+    const Image image = decode_image(png, path);
+    if (image.height < large_side) {
+        assets.first[path] = std::move(png);
+        return;
+    }
+    assets.first[path] = encode_lightly(resized(image, image.width / 2, image.height / 2));
+    assets.textures[path] = encode_lightly(image);
 }
 
 }  // namespace
@@ -71,11 +81,16 @@ SiteAssets site_assets(Progress& progress) {
     for (const std::string& name : names) {
         progress.report(done++, names.size());
         if (!is_wanted_on_site(name)) continue;
-        const std::filesystem::path file = shipped_assets() / name;
         const std::string path = "/share/scorchcore/" + name;
-        std::string bytes = read_file(file, limits::pack_bytes);
-        if (name.starts_with("audio/") && !name.ends_with(".json")) assets.sounds[path] = std::exchange(bytes, {});
-        assets.first[path] = name.starts_with("textures/") ? lighter_texture(std::move(bytes), file) : std::move(bytes);
+        std::string bytes = read_file(shipped_assets() / name, limits::pack_bytes);
+        if (name.starts_with("textures/")) {
+            add_site_texture(assets, path, std::move(bytes));
+        } else if (name.starts_with("audio/") && !name.ends_with(".json")) {
+            assets.first[path] = "";
+            assets.sounds[path] = std::move(bytes);
+        } else {
+            assets.first[path] = std::move(bytes);
+        }
     }
     return assets;
 }

@@ -18,8 +18,9 @@ std::string bundle_of(const SiteFiles& files, Progress& progress);
 
 /// The shipped assets that a site needs, by their paths in the page's file system.
 struct SiteAssets {
-    SiteFiles first;   ///< For the first frame. The sounds are among them, but empty.
-    SiteFiles sounds;  ///< They follow while the game runs.
+    SiteFiles first;     ///< For the first frame: every file, but the large textures halved and the sounds empty.
+    SiteFiles textures;  ///< These and the sounds follow while the game runs.
+    SiteFiles sounds;
 };
 SiteAssets site_assets(Progress& progress);
 

@@ -139,6 +139,8 @@ SiteSummary write_site(const SiteRequest& request, Progress& progress) {
     player["icon.png"] = read_file(shipped_assets() / "textures/icon.png", limits::pack_bytes);
     progress.begin_stage("Compressing the game", 0.8);
     player["game.bin"] = bundle_of(assets.first, progress);
+    progress.begin_stage("Compressing the textures", 0.85);
+    player["textures.bin"] = bundle_of(assets.textures, progress);
     progress.begin_stage("Compressing the sounds", 0.9);
     player["sounds.bin"] = bundle_of(assets.sounds, progress);
 
@@ -152,6 +154,7 @@ SiteSummary write_site(const SiteRequest& request, Progress& progress) {
     };
     const Json description =
         Json::Object{{"first", Json::Array{download(player_name + "/game.bin"), download(levels_name)}},
+                     {"textures", download(player_name + "/textures.bin")},
                      {"sounds", download(player_name + "/sounds.bin")},
                      {"pack", site_pack_folder},
                      {"levels", read_pack_manifest(pack.output / pack_manifest_name).levels}};
@@ -166,7 +169,8 @@ SiteSummary write_site(const SiteRequest& request, Progress& progress) {
 
     for (const auto& [name, bytes] : site) {
         summary.bytes += bytes.size();
-        if (!name.ends_with("/sounds.bin") && name != "licences.txt") summary.first_frame_bytes += bytes.size();
+        if (!name.ends_with("/textures.bin") && !name.ends_with("/sounds.bin") && name != "licences.txt")
+            summary.first_frame_bytes += bytes.size();
     }
     progress.begin_stage("Writing");
     store_site(std::move(site), output, progress);

@@ -21,7 +21,7 @@ struct SiteRequest {
 struct SiteSummary {
     std::size_t levels = 0;
     std::uintmax_t bytes = 0;
-    std::uintmax_t first_frame_bytes = 0;  ///< All but the shipped sounds and the licences.
+    std::uintmax_t first_frame_bytes = 0;  ///< What the page waits for.
     std::vector<std::string> warnings;
 };
 

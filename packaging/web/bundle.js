@@ -8,7 +8,7 @@
  * @param {(bytes: number) => void} onBytes Hears the size of each piece that arrives.
  * @returns {Promise<Files>}
  */
-export async function fetchBundle({address}, onBytes) {
+export async function fetchBundle({address}, onBytes = () => {}) {
     const response = await fetch(address);
     if (!response.ok || !response.body) throw new Error(`${address} gave status ${response.status}`);
     const counter = new TransformStream({

@@ -1,14 +1,16 @@
 // The page of a published site: downloads the game, and plays it as the address asks.
 
-import {fetchBundle} from './bundle.js';
+import {fetchBundle, writeFiles} from './bundle.js';
 import {connectControls} from './controls.js';
 import {showEnd, showGame, showNotice, showProgress} from './cover.js';
 import {giveSounds, lastMessage, loadGame, runFrames} from './game.js';
 import {restoreUserFiles} from './storage.js';
 
+/** @typedef {import('./bundle.js').Download} Download */
+
 /**
  * From editor/export/site_writer.cpp.
- * @type {{first: import('./bundle.js').Download[], sounds: import('./bundle.js').Download, pack: string, levels: string[]}}
+ * @type {{first: Download[], textures: Download, sounds: Download, pack: string, levels: string[]}}
  */
 const site = JSON.parse(document.body.dataset.site ?? '');
 const query = new URLSearchParams(location.search);
@@ -51,6 +53,16 @@ async function download() {
     return new Map(bundles.flatMap((files) => [...files]));
 }
 
+/** @param {Game} game It runs meanwhile. */
+async function downloadTheRest(game) {
+    await fetchBundle(site.textures).then(
+        (textures) => writeFiles(game.FS, textures),
+        () => showNotice('The sharper textures could not be downloaded.'));
+    await fetchBundle(site.sounds).then(
+        (sounds) => giveSounds(game, sounds),
+        () => showNotice('The sounds could not be downloaded.'));
+}
+
 /**
  * @param {Game} game
  * @param {string[]} flags
@@ -60,13 +72,15 @@ async function play(game, flags) {
     const keep = await restoreUserFiles(game.FS, site.pack).catch(cannotKeep);
     const keepFiles = () => void keep?.().catch(cannotKeep);
     connectControls(game);
-    if (game.callMain(flags) !== 0) throw new Error(lastMessage);
+    // SDL names the page after its window.
+    const title = document.title;
+    const status = game.callMain(flags);
+    document.title = title;
+    if (status !== 0) throw new Error(lastMessage);
 
     const onFirstFrame = () => {
         showGame();
-        fetchBundle(site.sounds, () => {}).then(
-            (sounds) => giveSounds(game, sounds),
-            () => showNotice('The sounds could not be downloaded.'));
+        downloadTheRest(game);
     };
     setInterval(keepFiles, 500);
     await runFrames(game, {onFirstFrame, keepFiles});

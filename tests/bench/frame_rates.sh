@@ -2,7 +2,7 @@
 # Times frames in this build and in another, turn about, in a window of 1280x720 on software OpenGL:
 #     frame_rates.sh OTHER_BIN_FOLDER MAP [--headless]
 # Both play the other build's Night Shift, its Archipelago and its import of MAP. The bots of two builds do not fight
-# alike, so each figure is the mean of three seeds.
+# alike, so each figure is the mean of three seeds. SCENES, a pattern, and QUALITIES choose some of the rows.
 set -euo pipefail
 [ -n "${SCORCHCORE_IN_XVFB:-}" ] || SCORCHCORE_IN_XVFB=1 exec xvfb-run -a -s '-screen 0 1280x720x24' "$0" "$@"
 # shellcheck source=tests/bench/rows.sh
@@ -21,11 +21,12 @@ frame() {
 # compare NAME OUR_LEVEL THEIR_LEVEL COMMANDS [ARGS...]
 compare() {
     local quality seed
-    for quality in low medium; do
+    [[ $1 =~ ${SCENES:-.} ]] || return 0
+    for quality in ${QUALITIES:-low medium}; do
         for seed in ${SEEDS:-1 2 3}; do
-            echo "$(frame "$ours" "$4" ${2:+"$2"} "${@:5}" --quality $quality --seed "$seed")" \
-                "$(frame "$other" "$4" ${3:+"$3"} "${@:5}" --quality $quality --seed "$seed")"
-        done | awk -v name="$1" -v quality=$quality '{ ours += $1; other += $2 }
+            echo "$(frame "$ours" "$4" ${2:+"$2"} "${@:5}" --quality "$quality" --seed "$seed")" \
+                "$(frame "$other" "$4" ${3:+"$3"} "${@:5}" --quality "$quality" --seed "$seed")"
+        done | awk -v name="$1" -v quality="$quality" '{ ours += $1; other += $2 }
             END { printf "| %s | `%s` | %.1f ms | %.1f ms | %.2f |\n", name, quality, ours / NR, other / NR, other / ours }'
     done
 }

@@ -9,6 +9,8 @@ import path from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {chromium} from 'playwright-core';
 
+/** Milliseconds after which a test gives up waiting. */
+export const patience = Number(process.env.SCORCHCORE_PATIENCE ?? 180) * 1000;
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /**
@@ -49,7 +51,7 @@ export class Host {
     async newPage() {
         if (!this.#browser) throw new Error('the host has not started');
         const page = await this.#browser.newPage({viewport: {width: 800, height: 480}});
-        page.setDefaultTimeout(180_000);
+        page.setDefaultTimeout(patience);
         return page;
     }
 

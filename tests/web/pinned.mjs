@@ -22,8 +22,10 @@ export async function playPinnedFights(host) {
     const result = await page.evaluate(async (names) => {
         let printed = '';
         const print = (/** @type {string} */ line) => (printed += `${line}\n`);
+        const wasmBinary = await (await fetch('pinned-fights.wasm')).arrayBuffer();
+        const {default: create} = await import(new URL('pinned-fights.js', location.href).href);
         /** @type {Game} */
-        const program = await (await import(new URL('pinned-fights.js', location.href).href)).default({print, printErr: print});
+        const program = await create({wasmBinary, print, printErr: print});
         for (const name of names) {
             const file = `/share/scorchcore/${name}`;
             program.FS.mkdirTree(file.slice(0, file.lastIndexOf('/')));

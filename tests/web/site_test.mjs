@@ -50,7 +50,7 @@ test('the pinned fights have the same hashes', async () => {
 
 for (const mode of ['mech', 'artillery']) {
     test(`a query prints what --headless --exec does, as ${mode}`, async () => {
-        const exec = 'bot on; wait 900; state';
+        const exec = mode === 'mech' ? 'bot on; wait 900; state' : 'wait 60; press fire; wait 900; state';
         await visitor.open(`${site}?${new URLSearchParams({level: '1', seed: '5', mode, exec})}`);
         await visitor.lastWords();
         const native = runProgram('scorchcore', town, '--headless', '--seed', '5', '--mode', mode, '--exec', exec);
@@ -77,17 +77,17 @@ test('the menu comes within 5 MB, from the site alone, and sound with the first 
         };
     });
     /** @type {import('playwright-core').Route | undefined} */
-    let sounds;
-    await page.route(/sounds\.bin$/, (route) => (sounds = route));
+    let textures;
+    await page.route(/textures\.bin$/, (route) => (textures = route));
     await visitor.open(`${site}?quality=low`);
-    const held = await eventually('the first frame', () => sounds);
+    const held = await eventually('the first frame', () => textures);
     await visitor.find('Settings');
     await visitor.screenshot('menu');
 
     const folder = new URL('.', site).href;
     assert.deepEqual(visitor.requests.filter((address) => !address.startsWith(folder)), []);
     const files = new Set(visitor.requests.map((address) => decodeURIComponent(new URL(address).pathname)));
-    const bytes = [...files].filter((file) => !file.endsWith('sounds.bin'))
+    const bytes = [...files].filter((file) => !file.endsWith('textures.bin'))
         .reduce((sum, file) => sum + fs.statSync(path.join(host.folder, file)).size, 0);
     assert.ok(bytes > 1e6 && bytes <= 5e6, `${bytes} bytes`);
     assert.ok(fs.statSync(zip).size <= 12e6);

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
-import {root} from './host.mjs';
+import {patience, root} from './host.mjs';
 
 /** Stands in for scorchcore.js, to turn on the landmarks and to keep the game where a test can reach it. */
 const watchedEngine = `import create from './scorchcore.js?unwatched';
@@ -18,7 +18,7 @@ export default async (options) => globalThis.game = await create({
  * @returns {Promise<NonNullable<T>>}
  */
 export async function eventually(what, attempt) {
-    for (const end = Date.now() + 180_000; Date.now() < end; await pause(100)) {
+    for (const end = Date.now() + patience; Date.now() < end; await pause(100)) {
         const result = await attempt();
         if (result) return result;
     }

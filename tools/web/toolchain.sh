@@ -53,6 +53,11 @@ export EM_BINARYEN_ROOT=$web_cache/binaryen
 # Only this folder: the package's bin/ would give the native compiler another linker.
 PATH=$web_cache/emscripten/lib/emscripten-$emscripten_version:$PATH
 
+# Checkouts whose recipes differ keep their libraries apart.
+web_libraries=$web_cache/libraries-$(cat cmake/web_libraries/* | cksum | cut -d' ' -f1)
+# Another recipe may need other packages.
+[ -e "$web_libraries/done" ] || rm -rf "$web_cache/sources"
+
 if [ ! -d "$web_cache/sources" ]; then
     echo "Fetching the sources of the game's libraries"
     rm -rf "$web_cache/fetching"
@@ -60,8 +65,6 @@ if [ ! -d "$web_cache/sources" ]; then
     mv "$web_cache/fetching" "$web_cache/sources"
 fi
 
-# Checkouts whose recipes differ keep their libraries apart.
-web_libraries=$web_cache/libraries-$(cat cmake/web_libraries/* | cksum | cut -d' ' -f1)
 if [ ! -e "$web_libraries/done" ]; then
     echo "Building them for the web, once"
     # From a copy, since CMake ties a build to the place of its recipe.

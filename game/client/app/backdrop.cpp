@@ -40,6 +40,8 @@ void Backdrop::start_fight(const Level& level, const std::filesystem::path& file
 }
 
 void Backdrop::advance(double seconds) {
+    // A web page's sharper textures arrive while this shows.
+    if (fight_ && std::floor(clock_ + seconds) > std::floor(clock_)) fight_->reload_changed_files();
     clock_ += seconds;
     if (!fight_) return;
     fight()->advance(seconds);

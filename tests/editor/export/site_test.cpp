@@ -71,13 +71,16 @@ TEST_F(Site, HoldsTheLevelAndTheGameWithItsSoundsApart) {
     const SiteFiles game = bundle_named("game.bin");
     EXPECT_EQ(game.at("/bin/scorchcore.wasm"), "program");
     EXPECT_EQ(game.at("/share/scorchcore/rules/mech.json"), file_bytes(shipped_assets() / "rules/mech.json"));
+    EXPECT_TRUE(game.contains("/share/scorchcore/models/mech.model.json"));
     EXPECT_EQ(game.at("/share/scorchcore/audio/menu.mp3"), "");
     EXPECT_EQ(bundle_named("sounds.bin").at("/share/scorchcore/audio/menu.mp3"),
               file_bytes(shipped_assets() / "audio/menu.mp3"));
     EXPECT_EQ(decode_image(game.at("/share/scorchcore/textures/particles.png"), ""),
               read_image(shipped_assets() / "textures/particles.png"));
     const Image brick = read_image(shipped_assets() / "textures/walls/brick.png");
-    const Image lighter = decode_image(game.at("/share/scorchcore/textures/walls/brick.png"), "");
+    EXPECT_EQ(decode_image(game.at("/share/scorchcore/textures/walls/brick.png"), "").width, brick.width / 2);
+    const Image lighter =
+        decode_image(bundle_named("textures.bin").at("/share/scorchcore/textures/walls/brick.png"), "");
     ASSERT_EQ(lighter.pixels.size(), brick.pixels.size());
     std::size_t error = 0;
     for (std::size_t at = 0; at < brick.pixels.size(); ++at) error += std::abs(brick.pixels[at] - lighter.pixels[at]);
