@@ -105,7 +105,9 @@ library(zip libzip SOURCES lib/*.c ${made}/zip/errors.c BUT "win32|uwp|crypto|_a
   INCLUDES ${made}/zip lib HEADERS lib/zip.h ${made}/zip/zipconf.h)
 target_link_libraries(zip z)
 
-library(zstd libzstd SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c INCLUDES lib HEADERS lib/zstd.h)
+library(zstd libzstd SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c INCLUDES lib HEADERS lib/zstd.h
+  DEFINES ZSTD_NO_INLINE HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
+target_compile_options(zstd PRIVATE -Os)
 
 library(fmt fmtlib SOURCES src/format.cc INCLUDES include)
 install(DIRECTORY ${SOURCES}/fmtlib/include/fmt DESTINATION include)

@@ -22,9 +22,7 @@ bool is_wanted_on_site(const std::string& name) {
 }
 
 /// A JPEG, unless it has alpha. Images are read by what they hold, so the file may keep its name.
-std::string encode_lightly(const Image& image) {
-    // Above 90, colors keep their full resolution.
-    constexpr int quality = 91;
+std::string encode_lightly(const Image& image, int quality) {
     for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
         if (image.pixels[alpha] != 255) return encode_png(image);
     }
@@ -39,8 +37,9 @@ void add_site_texture(SiteAssets& assets, const std::string& path, std::string p
         assets.first[path] = std::move(png);
         return;
     }
-    assets.first[path] = encode_lightly(resized(image, image.width / 2, image.height / 2));
-    assets.textures[path] = encode_lightly(image);
+    assets.first[path] = encode_lightly(resized(image, image.width / 2, image.height / 2), 80);
+    // Above 90, a JPEG's colors keep their full resolution.
+    assets.textures[path] = encode_lightly(image, 91);
 }
 
 }  // namespace

@@ -148,7 +148,7 @@ SiteSummary write_site(const SiteRequest& request, Progress& progress) {
     for (auto& [name, bytes] : player) site[fmt::format("{}/{}", player_name, name)] = std::move(bytes);
     const std::string levels_name = fmt::format("levels-{}.bin", edition_of({{"", levels}}));
     site[levels_name] = levels;
-    site["picture.jpg"] = encode_jpeg(request.picture.pixels.empty() ? Image(1, 1) : request.picture, 80);
+    site["picture.jpg"] = encode_jpeg(request.picture.pixels.empty() ? Image(1, 1) : request.picture, 70);
     const auto download = [&](const std::string& name) {
         return Json::Object{{"address", name}, {"bytes", site.at(name).size()}};
     };

@@ -12,7 +12,7 @@ try {
         const start = performance.now();
         const expected = runProgram('pinned-fights');
         native = Math.min(native, (performance.now() - start) / 1000);
-        const {printed, seconds} = await playPinnedFights(host);
+        const {printed, seconds} = await playPinnedFights(host, 2);
         if (printed !== expected) throw new Error(`Chromium played other fights:\n${printed}`);
         web = Math.min(web, seconds);
     }

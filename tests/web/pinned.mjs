@@ -6,9 +6,10 @@ import {root} from './host.mjs';
 
 /**
  * @param {import('./host.mjs').Host} host
+ * @param {number} runs The last counts, when the browser has optimised the code.
  * @returns {Promise<{printed: string, seconds: number}>}
  */
-export async function playPinnedFights(host) {
+export async function playPinnedFights(host, runs = 1) {
     const assets = path.join(root, 'build/share/scorchcore');
     fs.cpSync(assets, path.join(host.folder, 'pinned/assets'), {recursive: true});
     for (const name of ['pinned-fights.js', 'pinned-fights.wasm'])
@@ -19,7 +20,7 @@ export async function playPinnedFights(host) {
 
     const page = await host.newPage();
     await page.goto(`${host.address}/pinned/index.html`);
-    const result = await page.evaluate(async (names) => {
+    const result = await page.evaluate(async ({names, runs}) => {
         let printed = '';
         const print = (/** @type {string} */ line) => (printed += `${line}\n`);
         const wasmBinary = await (await fetch('pinned-fights.wasm')).arrayBuffer();
@@ -31,10 +32,12 @@ export async function playPinnedFights(host) {
             program.FS.mkdirTree(file.slice(0, file.lastIndexOf('/')));
             program.FS.writeFile(file, new Uint8Array(await (await fetch(`assets/${name}`)).arrayBuffer()));
         }
+        for (let run = 1; run < runs; run++) program.callMain([]);
+        printed = '';
         const start = performance.now();
         program.callMain([]);
         return {printed, seconds: (performance.now() - start) / 1000};
-    }, names);
+    }, {names, runs});
     await page.close();
     return result;
 }

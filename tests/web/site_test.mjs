@@ -14,6 +14,7 @@ const name = 'Åby <b>&amp;</b> "{{credit}}"';
 const credit = '© </span><script>alert(1)</script>';
 const town = path.join(root, 'assets/levels/4-night-shift.level.json');
 const duel = path.join(host.folder, 'duel.level.json');
+const errand = path.join(host.folder, 'errand.level.json');
 const zip = path.join(host.folder, 'site.zip');
 let site = '';
 /** @type {Visitor} */
@@ -32,7 +33,9 @@ function writeDuel(file, more) {
 
 before(async () => {
     writeDuel(duel, {name: 'Duel', credit});
-    runProgram('scorchcore-editor', 'publish', town, duel, '--name', name, '-o', zip);
+    writeDuel(errand, {version: 2, spawns: [{kind: 'player', position: [0, 0, 0]}],
+        objectives: [{id: 'stay', text: 'Wait', done: {time: 9000}}]});
+    runProgram('scorchcore-editor', 'publish', town, duel, errand, '--name', name, '-o', zip);
     execFileSync('unzip', ['-q', zip, '-d', path.join(host.folder, 'my games')]);
     await host.start();
     site = `${host.address}/my%20games/index.html`;
@@ -59,8 +62,8 @@ for (const mode of ['mech', 'artillery']) {
 }
 
 test('a wrong query says what is wrong', async () => {
-    await visitor.open(`${site}?level=3&exec=state`);
-    assert.match(await visitor.lastWords(), /no level 3: this site has 2/);
+    await visitor.open(`${site}?level=4&exec=state`);
+    assert.match(await visitor.lastWords(), /no level 4: this site has 3/);
     await visitor.open(`${site}?level=2&exec=fly`);
     assert.match(await visitor.lastWords(), /has stopped: .*fly/);
 });
@@ -110,20 +113,21 @@ test('a fight is won with the mouse, and the win and a setting outlast a reload'
     await visitor.open(`${site}?quality=low`);
     await visitor.click('Mech');
     await visitor.click('Duel');
-    await page.waitForFunction(() => document.pointerLockElement);
+    await visitor.takeMouse();
     await visitor.ask('set volume 0.25; get volume');
-    await page.waitForFunction(() => document.pointerLockElement);
+    await visitor.takeMouse();
     await visitor.screenshot('fight');
     await page.mouse.down();
-    await visitor.find('Victory');
+    await visitor.find('Play again');
     await page.mouse.up();
     await visitor.screenshot('victory');
     await visitor.click('Choose a map');
-    const won = await visitor.find('Duel');
+    await visitor.find(/^Duel: \w+$/);
 
     await page.reload();
     await visitor.click('Mech');
-    assert.deepEqual(await visitor.find('Duel'), won);
+    // Its medal.
+    await visitor.find(/^Duel: \w+$/);
     await visitor.screenshot('maps');
     assert.match(await visitor.ask('get volume'), /0\.25/);
     assert.deepEqual(visitor.complaints, []);
@@ -131,18 +135,18 @@ test('a fight is won with the mouse, and the win and a setting outlast a reload'
 
 test('freeing the mouse pauses, and a mission that was left goes on after a reload', async () => {
     const {page} = visitor;
-    await visitor.open(`${site}?level=2&quality=low`);
+    await visitor.open(`${site}?level=3&quality=low`);
     await page.locator('#cover').waitFor({state: 'hidden'});
-    await page.mouse.click(400, 200);
-    await page.waitForFunction(() => document.pointerLockElement);
+    await page.mouse.move(400, 200);
+    await visitor.takeMouse();
     await visitor.ask('teleport -60 30 0; state');
-    await page.waitForFunction(() => document.pointerLockElement);
+    await visitor.takeMouse();
     await page.evaluate(() => document.exitPointerLock());
     await visitor.find('Resume');
 
     await page.goto(`${site}?quality=low`);
     await visitor.click('Continue the mission');
-    await page.waitForFunction(() => document.pointerLockElement);
+    await visitor.takeMouse();
     const [x, y] = (await state()).player.position;
     assert.ok(Math.hypot(x + 60, y - 30) < 5, `at ${x}, ${y}`);
 });
@@ -155,10 +159,16 @@ test('a gamepad walks the mech, and the game fills the screen when asked', async
         Object.assign(globalThis, {pad});
         Object.assign(navigator, {getGamepads: () => [{...pad, timestamp: performance.now()}]});
     });
-    await visitor.open(`${site}?level=2&quality=low`);
+    await visitor.open(`${site}?level=3&quality=low`);
     await page.locator('#cover').waitFor({state: 'hidden'});
-    await page.evaluate('pad.axes[1] = 1');
-    await eventually('steps backwards', async () => (await visitor.frames(5), (await state()).player.position[0] < -3));
+    await eventually('steps backwards', async () => {
+        // SDL takes a stick's first reading for its rest.
+        for (const push of [0.1, 0.6, 1]) {
+            await page.evaluate(`pad.axes[1] = ${push}`);
+            await visitor.frames(3);
+        }
+        return (await state()).player.position[0] < -3;
+    });
 
     await page.evaluate(() => document.exitPointerLock());
     await page.locator('#fullscreen').click();
@@ -177,7 +187,7 @@ test('a dropped pack is installed, played and kept', async () => {
     for (const type of /** @type {const} */ (['dragEnter', 'dragOver', 'drop']))
         await browser.send('Input.dispatchDragEvent', {type, x: 400, y: 200, data: {items: [], files: [pack], dragOperationsMask: 1}});
     await visitor.click('A gift');
-    await page.waitForFunction(() => document.pointerLockElement);
+    await visitor.takeMouse();
     assert.equal((await state()).enemies.length, 1);
 
     await page.reload();
@@ -199,7 +209,7 @@ test('artillery starts on the published level', async () => {
 
 for (const quality of ['low', 'medium', 'high', 'ultra']) {
     test(`WebGL takes every pass of ${quality}`, async () => {
-        await visitor.open(`${site}?level=1&mode=artillery&quality=${quality}`);
+        await visitor.open(`${site}?level=2&mode=artillery&quality=${quality}`);
         await visitor.page.locator('#cover').waitFor({state: 'hidden'});
         await visitor.frames(2);
         const picture = await visitor.screenshot(quality);

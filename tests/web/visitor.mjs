@@ -58,7 +58,7 @@ export class Visitor {
 
     /**
      * The middle of a control, once it shows and the game has handled all input.
-     * @param {string} name
+     * @param {string | RegExp} name
      */
     async find(name) {
         const look = () => this.page.evaluate(() => {
@@ -69,7 +69,8 @@ export class Visitor {
             return /** @type {Record<string, number[]>} */ (JSON.parse(text));
         });
         await look();
-        const [left, top, right, bottom] = await eventually(name, async () => (await look())?.[name]);
+        const [left, top, right, bottom] = await eventually(String(name), async () => Object.entries(await look() ?? {})
+            .find(([shown]) => (typeof name === 'string' ? shown === name : name.test(shown)))?.[1]);
         return {x: (left + right) / 2, y: (top + bottom) / 2};
     }
 
@@ -92,6 +93,17 @@ export class Visitor {
         await this.page.keyboard.press('Backquote');
         await this.frames(2);
         return answer;
+    }
+
+    /** Waits until the game holds the mouse. A browser asks for another click if the last was too long ago. */
+    async takeMouse() {
+        await eventually('the mouse to be taken', async () => {
+            await this.frames(3);
+            if (await this.page.evaluate(() => document.pointerLockElement !== null)) return true;
+            await this.page.mouse.down({button: 'middle'});
+            await this.page.mouse.up({button: 'middle'});
+            return false;
+        });
     }
 
     /** @param {number} count */
