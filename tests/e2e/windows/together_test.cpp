@@ -11,7 +11,7 @@ namespace {
 /// Both mechs face a frail turret that cannot shoot back.
 constexpr const char* shooting_range = R"({"format": "scorchcore-level", "version": 2, "name": "Yard",
     "bounds": {"min": [-99, -99, 0], "max": [99, 99, 99]},
-    "rules": {"mech": {"enemies": {"turret": {"health": 10, "sight": 0}}}, "artillery": {"health": 1}},
+    "rules": {"mech": {"enemies": {"turret": {"health": 10, "sight": 0}}}, "artillery": {"tank": {"health": 1}}},
     "spawns": [{"kind": "player", "position": [0, 0, 0]}, {"id": "gun", "kind": "turret", "position": [30, 0, 0]},
                {"kind": "tank", "position": [-30, 40, 0]}, {"kind": "tank", "position": [30, 40, 0], "heading": 180}],
     "objectives": [{"id": "clear", "text": "Clear the yard", "done": {"dead": "gun"}}]})";
