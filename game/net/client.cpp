@@ -95,7 +95,7 @@ double Client::level_share() const {
     return static_cast<double>(arriving_.bytes.size()) / static_cast<double>(arriving_.total);
 }
 
-void Client::add_ticks(Ticks ticks) {
+void Client::add_ticks(Ticks&& ticks) {
     received_by_host_ = std::clamp(ticks.received, received_by_host_, last_input_);
     Serial serial = ticks.first;
     for (Ticks::Entry& entry : ticks.entries) {

@@ -81,7 +81,7 @@ public:
 private:
     void handle(Message message);
     void add_piece(const Piece& piece);
-    void add_ticks(Ticks ticks);
+    void add_ticks(Ticks&& ticks);
     /// Whether the next tick has arrived, and cannot be played until a snapshot has.
     bool is_held() const;
     void find_gap();

@@ -2,9 +2,11 @@
 
 // All that goes into one tick of any mode. The host sends these, and a replay keeps them.
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,7 +31,7 @@ struct SeatInput {
     /// What happens once, such as a purchase; 0 for nothing. It is never repeated, and never dropped.
     std::array<std::uint16_t, 5> pulses{};
 
-    bool has_pulse() const { return pulses != decltype(pulses)(); }
+    bool has_pulse() const { return std::ranges::any_of(pulses, std::identity()); }
     bool operator==(const SeatInput&) const = default;
 };
 

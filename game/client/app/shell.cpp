@@ -27,13 +27,13 @@ Shell::Shell(Game& game, bool in_editor)
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad;
     game.display().ui.release_all();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    SDL_AddEventWatch(watch_for_console_key, this);
+    SDL_AddEventWatch(watch_for_typing_keys, this);
     if (!game.audio().problem().empty()) console_.warn("playing without sound: " + game.audio().problem());
     if (!game.settings_store().problem().empty()) warn(game.settings_store().problem());
 }
 
 Shell::~Shell() {
-    SDL_DelEventWatch(watch_for_console_key, this);
+    SDL_DelEventWatch(watch_for_typing_keys, this);
     SDL_StartTextInput();
     grab_mouse(false);
     gamepads_.clear();

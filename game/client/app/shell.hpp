@@ -140,8 +140,9 @@ private:
     void handle_window_event(const SDL_Event& event);
     /// True if the event was a press of one of the shell's own controls.
     bool handle_shell_control(const SDL_Event& event);
-    /// SDL calls this as each event arrives, so that what is typed straight after the console's key is not lost.
-    static int watch_for_console_key(void* shell, SDL_Event* event);
+    /// SDL calls this as each event arrives, so that what is typed straight after the key of the console or the chat
+    /// is not lost.
+    static int watch_for_typing_keys(void* shell, SDL_Event* event);
     /// Text input is off in play, or an input method would take the keys and a dead key would wait for a letter.
     void update_text_input();
     void go_back();

@@ -14,12 +14,16 @@ void Shell::grab_mouse(bool grab) {
     if (grab) SDL_FlushEvent(SDL_MOUSEMOTION);
 }
 
-int Shell::watch_for_console_key(void* shell, SDL_Event* event) {
+int Shell::watch_for_typing_keys(void* shell, SDL_Event* event) {
     if (event->type != SDL_KEYDOWN) return 0;
-    const Bindings& bindings = static_cast<Shell*>(shell)->game_.settings().bindings.at(shell_actions().name);
-    const std::vector<Control>& controls = bindings[static_cast<std::size_t>(ShellAction::console)];
+    Shell& self = *static_cast<Shell*>(shell);
+    const auto is_bound_to = [&](ShellAction action) {
+        const Bindings& bindings = self.game_.settings().bindings.at(shell_actions().name);
+        return std::ranges::count(bindings[static_cast<std::size_t>(action)],
+                                  Control{Control::Device::key, event->key.keysym.scancode}) > 0;
+    };
     // Starting text input also drops a dead key's accent, and the console's key is one on many layouts.
-    if (std::ranges::count(controls, Control{Control::Device::key, event->key.keysym.scancode}) > 0)
+    if (is_bound_to(ShellAction::console) || (is_bound_to(ShellAction::chat) && self.network() && self.has_control()))
         SDL_StartTextInput();
     return 0;
 }
@@ -94,7 +98,6 @@ bool Shell::handle_shell_control(const SDL_Event& event) {
         if (is_bound_to(ShellAction::chat) && network() && has_control()) {
             chat_.set_open(true);
             skip_text_ = true;
-            SDL_StartTextInput();
             game_.session()->input().release_controls();
             game_.display().ui.release_all();
             settle_ui();

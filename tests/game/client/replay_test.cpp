@@ -68,7 +68,7 @@ TEST(Replays, AFightWithTheConsolesHelpPlaysAndSeeksTheSame) {
     expect_same_in_any_order(Recorded(
         town_hall(),
         {"aim 12.345 -3; hold forward; hold fire; until 100", "blast 100 30 5 30 400; weapon hydra; bot on; until 240",
-         "set player.speed 20; set difficulty easy; teleport 0 50 40; hit 5; until 555", "until 700"}));
+         "set player.speed 20; set difficulty easy; teleport 0 50 40; hit 5; bot off; until 555", "until 700"}));
 }
 
 TEST(Replays, AHurriedArtilleryMatchPlaysAndSeeksTheSame) {

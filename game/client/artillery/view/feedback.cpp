@@ -58,7 +58,7 @@ void show_event(const artillery::MatchConfig& config, const artillery::State& st
     MatchFeedback::PlayerFeedback& player = feedback.players.at(std::max(event.player, 0));
     switch (event.type) {
         case EventType::round_began:
-            feedback = {};
+            feedback = {.seating = feedback.seating, .seat = feedback.seat};
             return;
         case EventType::turn_began:
             return audio.play("weapon-select");

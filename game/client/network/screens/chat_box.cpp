@@ -1,5 +1,7 @@
 #include "game/client/network/screens/chat_box.hpp"
 
+#include <imgui_internal.h>
+
 #include "game/engine/imgui_releases.hpp"
 #include "game/engine/landmarks.hpp"
 
@@ -47,13 +49,18 @@ void ChatBox::draw_over_play(Game& game, NetworkGame& network) {
     const bool watches = network.roster().seats_of(network.self()).none();
     if (first == lines.size() && !is_open_ && hold_up.empty() && !watches) return;
 
-    ImGui::SetNextWindowPos({widgets.pixels(18), ImGui::GetIO().DisplaySize.y - widgets.pixels(232)}, ImGuiCond_Always,
-                            {0, 1});
+    // The shop has room to spare on its right.
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool is_over_menu = game.session()->mode().shows_menu();
+    ImGui::SetNextWindowPos(is_over_menu ? ImVec2(screen.x - widgets.pixels(368), screen.y - widgets.pixels(110))
+                                         : ImVec2(widgets.pixels(18), screen.y - widgets.pixels(232)),
+                            ImGuiCond_Always, {0, 1});
     ImGui::SetNextWindowSize({widgets.pixels(350), 0});
-    ImGui::SetNextWindowBgAlpha(is_open_ ? 0.85f : 0.55f);
+    ImGui::SetNextWindowBgAlpha(is_open_ || is_over_menu ? 0.85f : 0.55f);
     ImGui::Begin(is_open_ ? "Chatting" : "Chat lines", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      (is_open_ ? 0 : ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing));
+    if (is_over_menu) ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
     for (; first < lines.size(); ++first) draw_said(widgets, lines[first].chat);
     if (watches) widgets.wrapped(theme::text_dim, "You are watching. Esc lists the seats.");
     if (!hold_up.empty()) widgets.wrapped(theme::warning, hold_up + "…");
