@@ -183,9 +183,7 @@ test('a dropped pack is installed, played and kept', async () => {
     runProgram('scorchcore-editor', 'pack', level, '-o', pack);
     await visitor.open(`${site}?quality=low`);
     await visitor.find('Mech');
-    const browser = await page.context().newCDPSession(page);
-    for (const type of /** @type {const} */ (['dragEnter', 'dragOver', 'drop']))
-        await browser.send('Input.dispatchDragEvent', {type, x: 400, y: 200, data: {items: [], files: [pack], dragOperationsMask: 1}});
+    await visitor.drop(pack);
     await visitor.click('A gift');
     await visitor.takeMouse();
     assert.equal((await state()).enemies.length, 1);
@@ -193,6 +191,14 @@ test('a dropped pack is installed, played and kept', async () => {
     await page.reload();
     await visitor.click('Mech');
     await visitor.find('A gift');
+});
+
+test('a dropped replay plays', async () => {
+    await visitor.open(`${site}?quality=low`);
+    await visitor.find('Mech');
+    await visitor.drop(path.join(root, 'tests/samples/replay-v1/mech.replay'));
+    await eventually('the replay to run', async () => (await visitor.find('Position'), (await state()).tick > 0));
+    assert.deepEqual(visitor.complaints, []);
 });
 
 test('artillery starts on the published level', async () => {

@@ -95,6 +95,13 @@ export class Visitor {
         return answer;
     }
 
+    /** @param {string} file */
+    async drop(file) {
+        const browser = await this.page.context().newCDPSession(this.page);
+        for (const type of /** @type {const} */ (['dragEnter', 'dragOver', 'drop']))
+            await browser.send('Input.dispatchDragEvent', {type, x: 400, y: 200, data: {items: [], files: [file], dragOperationsMask: 1}});
+    }
+
     /** Waits until the game holds the mouse. A browser asks for another click if the last was too long ago. */
     async takeMouse() {
         await eventually('the mouse to be taken', async () => {
