@@ -23,6 +23,7 @@ void Shell::offer_to_host(SessionConfig config) {
 
 void Shell::join(JoinOptions options) {
     last_joined_ = options;
+    notice_.clear();
     adopt(std::make_unique<JoinedGame>(game_, std::move(options)));
     show(Screen::lobby);
 }

@@ -64,9 +64,8 @@ std::string draw_host_buttons(const Widgets& widgets, HostedGame& hosted, bool w
 
 std::string draw_guest_buttons(const Widgets& widgets, JoinedGame& joined, bool was_typing) {
     if (const std::optional<double> share = joined.level_share()) {
-        const std::string label = fmt::format("Getting the map: {:.1f} of {:.1f} MB",
-                                              *share * static_cast<double>(joined.offer().pack_size) / 1e6,
-                                              static_cast<double>(joined.offer().pack_size) / 1e6);
+        const std::string label =
+            fmt::format("Getting the map: {:.0f}% of {} kB", *share * 100, joined.offer().pack_size / 1000 + 1);
         ImGui::ProgressBar(static_cast<float>(*share), {widgets.pixels(380), widgets.pixels(44)}, label.c_str());
         mark_item("Getting the map");
         return "";
