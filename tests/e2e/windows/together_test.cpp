@@ -150,5 +150,24 @@ TEST_F(Together, FromTheMenuThroughTheLobbyToTheEndOfAnArtilleryMatchWithOneKill
     host.find("Rematch");
 }
 
+TEST_F(Together, TheEditorHostsTheOpenLevelAndComesBack) {
+    host.launch("scorchcore-editor", {host.home().write("yard.level.json", shooting_range).string()});
+    host.find("viewport");
+    host.keys("ctrl+p");
+    host.type("host for friends\n");
+    fill_in(host, "Port", address.substr(address.find(':') + 1));
+    host.click("Open the lobby");
+    join("");
+    guest.click("Ready");
+    host.find("%s Bob: Ready");
+    host.click("Start");
+    guest.find("objective clear");
+    host.find("objective clear");
+    host.keys("Escape");
+    host.click("Close the game");
+    guest.find("The host has left.");
+    host.find("viewport");
+}
+
 }  // namespace
 }  // namespace scorchcore::test
