@@ -9,6 +9,7 @@
 #include "game/engine/imgui_releases.hpp"
 #include "game/engine/landmarks.hpp"
 #include "game/mech/rules.hpp"
+#include "platform/browser.hpp"
 #include "platform/natural_order.hpp"
 #include "platform/os.hpp"
 
@@ -305,12 +306,10 @@ MapChooser::Choice MapChooser::draw(Game& game, const std::string& notice, MapRu
 
     choice.back = widgets.button("Back", false, 180);
     ImGui::SameLine(0, widgets.pixels(20));
-    widgets.wrapped(
-        notice.empty() ? theme::text_dim : theme::danger,
-        notice.empty()
-            ? fmt::format("Drop a pack on this window to install it. Levels that you save in {} are listed too.",
-                          user_maps_folder().string())
-            : notice);
+    std::string hint = "Drop a pack on this window to install it.";
+    if (!os::in_browser)
+        hint += fmt::format(" Levels that you save in {} are listed too.", user_maps_folder().string());
+    widgets.wrapped(notice.empty() ? theme::text_dim : theme::danger, notice.empty() ? hint : notice);
     ImGui::End();
     if (choice.map) game.audio().play("menu-choose");
     return choice;

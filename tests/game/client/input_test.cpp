@@ -149,7 +149,7 @@ TEST(Input, ARebindTakesEffectAtOnceAndFreesTheKeyFromItsOldAction) {
 TEST(Console, CompletesCommandsAndTheirOperands) {
     using Words = std::vector<std::string>;
     Play play;
-    EXPECT_EQ(completions(play.game, "s"), (Words{"set", "state", "save", "screenshot"}));
+    EXPECT_EQ(completions(play.game, "s"), (Words{"set", "state", "save", "screenshot", "say"}));
     EXPECT_EQ(completions(play.game, "wait 1; weapon h"), (Words{"homing", "hydra"}));
     EXPECT_EQ(completions(play.game, "set gra"), Words{"gravity"});
     EXPECT_EQ(completions(play.game, "hold th"), Words{"thrust"});
