@@ -58,16 +58,19 @@ void Host::share(std::string snapshot, bool is_jump) {
 }
 
 Host::RemoteInputs Host::take_inputs() {
+    // Where turns are taken, a hiccup must not have a bot spend somebody's money or shot.
+    const int patience = roster_.table.shares_keyboard ? 10 * ticks_before_stand_in : ticks_before_stand_in;
     RemoteInputs remote;
     for (auto& [peer, guest] : guests_) {
         if (!guest.has_snapshot) continue;
         const SeatInputs inputs = guest.inputs.take();
         guest.applied[next_serial() % kept_ticks] = guest.inputs.applied();
         // One that has just begun is given a moment, and one that comes back finds the bot still at work.
-        const bool is_due = guest.inputs.received() == 0 && next_serial() - first_kept_ >= ticks_before_stand_in;
-        if (is_due || guest.inputs.ticks_dry() >= ticks_before_stand_in) continue;
+        const bool is_due = guest.inputs.received() == 0 && std::ssize(kept_) >= patience;
+        if (is_due || guest.inputs.ticks_dry() >= patience) continue;
         const SeatSet seats = roster_.seats_of(guest.person);
         remote.attended |= seats;
+        if (guest.inputs.ticks_dry() >= ticks_before_stand_in) continue;
         for (std::size_t seat = 0; seat < most_seats; ++seat) {
             if (seats[seat]) remote.inputs.at(seat) = inputs.at(seat);
         }

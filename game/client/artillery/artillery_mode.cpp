@@ -322,8 +322,9 @@ private:
     }
 
     void follow_seat() {
-        if (const int before = view().seat(); (feedback_.seat = seat_to_show(view())).value_or(state_.turn) != before)
-            feedback_.tank.reset();
+        const int before = view().seat();
+        feedback_.seat = seat_to_show(view());
+        if (view().seat() != before) feedback_.tank.reset();
     }
 
     void resume(const SessionConfig& session, const AssetPaths& paths) {

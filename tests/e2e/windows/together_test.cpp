@@ -55,6 +55,9 @@ protected:
         fill_in(host, "Port", address.substr(address.find(':') + 1));
         fill_in(host, "Password", "sesame");
         host.click(mode);
+        // Its picture is drawn after those of all the shipped maps.
+        eventually([&] { return host.shows("Yard"); }, 300);
+        host.click("Yard");
     }
 
     void join(const std::string& password = "sesame") {
@@ -81,7 +84,6 @@ protected:
 
 TEST_F(Together, FromTheMenuThroughTheLobbyToTheEndOfAMissionWithOneKilledOnTheWay) {
     open_game("Mech");
-    host.click("Yard");
     host.find("Seat of Ada");
     join("open");
     ASSERT_TRUE(eventually([&] { return guest.output().err.find("The password is wrong") != std::string::npos; }));
@@ -125,7 +127,6 @@ TEST_F(Together, FromTheMenuThroughTheLobbyToTheEndOfAnArtilleryMatchWithOneKill
                       R"({"format": "scorchcore-artillery-setup", "version": 1, "terrain": "flat", "wind": "none",
         "opening_shop": true, "players": [{"name": "Red", "color": [1, 0, 0], "skill": "human"}, {"name": "Blue", "color": [0, 0, 1], "skill": "human"}]})");
     open_game("Artillery");
-    host.click("Yard");
     host.click("Start");
     host.find("Blue: Open; a bot plays");
     join();

@@ -151,6 +151,21 @@ TEST_F(Party, OverABadNetworkAllPlayTheSameTicksAndEveryPulseCountsOnce) {
     EXPECT_EQ(last[0], SeatInput()) << "nobody moves the host's";
 }
 
+TEST_F(Party, WhereTurnsAreTakenOneWhoFreezesIsWaitedForWithNoKeyHeld) {
+    host->make_offer({.mode = "sums"}, pack,
+                     Table{.seats = std::vector(2, make_seat("Open", {})), .shares_keyboard = true});
+    Visitor& slow = join("Slow");
+    run(1);
+    begin();
+    run(6);
+    slow.is_frozen = true;
+    run(10);
+    EXPECT_TRUE(attended[1]);
+    EXPECT_EQ(last[1], SeatInput());
+    run(6);
+    EXPECT_FALSE(attended[1]);
+}
+
 TEST_F(Party, OneWhoFreezesStallsNobodyIsStoodInForAndCatchesUp) {
     Visitor& slow = join("Slow");
     const Visitor& quick = join("Quick");
