@@ -1,5 +1,7 @@
 #include "game/content/packs/packed_level.hpp"
 
+#include <algorithm>
+
 #include "formats/file.hpp"
 #include "formats/hash.hpp"
 #include "game/content/packs/campaigns.hpp"

@@ -1,9 +1,11 @@
 // Eight bots on eight clients in a siege of a city that is being blown down, over a bad network on loopback. It runs in
 // real time, and prints the figures of docs/performance.md.
 
+#include <algorithm>
 #include <list>
 
 #include <fmt/core.h>
+#include <glm/geometric.hpp>
 
 #include "formats/json_reader.hpp"
 #include "formats/level.hpp"
