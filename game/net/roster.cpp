@@ -95,8 +95,7 @@ bool Roster::add_seat(bool is_computer) {
 void Roster::find_seat(PersonId id) {
     const Person& person = *find(id);
     if (person.only_watches || seats_of(id).any()) return;
-    auto seat = std::ranges::find_if(
-        table.seats, [&](const Seat& other) { return is_kept_for(other, person); });
+    auto seat = std::ranges::find_if(table.seats, [&](const Seat& other) { return is_kept_for(other, person); });
     if (seat == table.seats.end()) seat = std::ranges::find_if(table.seats, &Seat::is_open);
     sit(id, static_cast<std::size_t>(seat - table.seats.begin()));
 }
