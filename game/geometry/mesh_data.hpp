@@ -22,7 +22,9 @@ struct Vertex {
 };
 
 inline Bytes4 to_bytes(glm::vec4 color) {
-    return glm::clamp(color, 0.0f, 1.0f) * 255.0f + 0.5f;
+    // glm clamps a vector through pointers to functions, which shows when a texture is painted.
+    const auto byte = [](float share) { return glm::clamp(share, 0.0f, 1.0f) * 255.0f + 0.5f; };
+    return {byte(color.r), byte(color.g), byte(color.b), byte(color.a)};
 }
 
 inline glm::vec<4, std::int8_t> pack_normal(glm::vec3 normal, int fourth = 0) {

@@ -9,8 +9,8 @@ namespace scorchcore {
 namespace {
 
 glm::vec4 texel(const Image& image, int x, int y) {
-    const std::uint8_t* pixel = image.at(x % image.width, y % image.height);
-    return glm::vec4(pixel[0], pixel[1], pixel[2], pixel[3]) / 255.0f;
+    const std::uint8_t* pixel = image.at(x, y);
+    return glm::vec4(pixel[0], pixel[1], pixel[2], pixel[3]) * (1 / 255.0f);
 }
 
 /// One bay of one storey.
@@ -89,10 +89,11 @@ public:
 
     void paint(Image& tile, int column, int row, const Cell& cell) const {
         for (int y = 0; y < side_; ++y) {
+            glm::ivec2 in_wall(column * side_ % wall_.width, (row * side_ + y) % wall_.height);
             for (int x = 0; x < side_; ++x) {
-                const glm::ivec2 at(column * side_ + x, row * side_ + y);
-                const Bytes4 bytes = to_bytes(color_at({x, y}, glm::vec3(texel(wall_, at.x, at.y)), cell));
-                std::copy_n(&bytes.x, 4, tile.at(at.x, at.y));
+                const Bytes4 bytes = to_bytes(color_at({x, y}, glm::vec3(texel(wall_, in_wall.x, in_wall.y)), cell));
+                std::copy_n(&bytes.x, 4, tile.at(column * side_ + x, row * side_ + y));
+                if (++in_wall.x == wall_.width) in_wall.x = 0;
             }
         }
     }

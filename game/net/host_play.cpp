@@ -5,8 +5,9 @@
 namespace scorchcore::net {
 namespace {
 
-/// Each packet repeats the ticks of the three before it, so a lost one delays nothing.
-constexpr Serial ticks_a_packet = 8;
+/// Each packet repeats the ticks of the five before it, since a tick that must be sent again stalls a client for over a
+/// round trip. At 5% loss, eight clients would lose four packets in a row several times an hour.
+constexpr Serial ticks_a_packet = 12;
 /// It stays within one datagram.
 constexpr std::size_t packet_bytes = 1100;
 /// After so many ticks with no input, a bot plays the seat until inputs come again.

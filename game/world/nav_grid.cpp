@@ -13,7 +13,8 @@ NavGrid::NavGrid(const Box& bounds, const Walker& walker)
       size_(glm::ivec2(glm::vec2(bounds.size()) / cell_size_) + 3),
       first_(glm::max(cell_at(glm::vec2(bounds.min) + (walker.radius + cell_size_ / 2)), 1)),
       last_(glm::min(cell_at(glm::vec2(bounds.max) - (walker.radius + cell_size_ / 2)), size_ - 2)),
-      cells_(ground_of(size_ - 1) + 1, no_region) {}
+      cells_(ground_of(size_ - 1) + 1, no_region),
+      is_gentle_(cells_.size()) {}
 
 float NavGrid::cell_size_for(const Box& bounds, const Walker& walker) {
     constexpr float most_cells_a_side = 3000;

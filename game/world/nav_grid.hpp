@@ -115,7 +115,12 @@ public:
     /// The same for all eight steps. A diagonal needs both ways round its corner.
     std::array<Node, 8> neighbours(Node node) const;
 
-    void open_ground(Node ground) { set_region(ground, unlabelled); }
+    /// Whether the ground of a cell is neither steep nor deep under water, so that only solids keep it closed.
+    bool is_gentle(Node ground) const { return is_gentle_[ground]; }
+    void open_ground(Node ground) {
+        set_region(ground, unlabelled);
+        is_gentle_[ground] = true;
+    }
     void close(Node node);
     Node add_floor(Node ground, float height);
     /// Joins two nodes, of which at least one is a floor, unless either already leads elsewhere by that step.
@@ -159,6 +164,7 @@ private:
     glm::ivec2 first_;
     glm::ivec2 last_;
     std::vector<std::uint32_t> cells_;  ///< The ground's region, with `floor_bit`.
+    std::vector<bool> is_gentle_;
     std::vector<Floor> floors_;
     Region last_label_ = unlabelled;
     std::vector<Merger> merged_;  ///< By label; empty until ground is joined.

@@ -106,15 +106,6 @@ private:
 
 }  // namespace
 
-bool is_gentle_ground(const NavGrid& grid, const World& world, glm::ivec2 cell) {
-    const auto height_of = [&](glm::ivec2 other) {
-        return world.terrain().height_at(grid.center_of(glm::max(other, grid.first_inside())));
-    };
-    const float height = height_of(cell);
-    return is_gentle(grid, world, {grid.center_of(cell), height},
-                     {height - height_of({cell.x - 1, cell.y}), height - height_of({cell.x, cell.y - 1})});
-}
-
 std::vector<NavGrid::Node> open_walkable_ground(NavGrid& grid, const World& world) {
     open_gentle_ground(grid, world);
     SolidRasterizer rasterizer(grid, world);

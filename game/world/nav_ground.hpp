@@ -11,7 +11,4 @@ namespace scorchcore {
 /// solid's top is near such ground: every way up on to a floor starts in or beside one of them.
 std::vector<NavGrid::Node> open_walkable_ground(NavGrid& grid, const World& world);
 
-/// Whether the ground of a cell is neither steep nor deep under water.
-bool is_gentle_ground(const NavGrid& grid, const World& world, glm::ivec2 cell);
-
 }  // namespace scorchcore

@@ -5,7 +5,6 @@
 
 #include "game/world/body.hpp"
 #include "game/world/moving_props.hpp"
-#include "game/world/nav_ground.hpp"
 
 namespace scorchcore {
 namespace {
@@ -28,11 +27,19 @@ std::optional<Span> heights_round(const Obstacle& obstacle, glm::vec2 point, flo
     return Span{whole->low, std::min(own->high + rounding, whole->high)};
 }
 
-bool is_blocked(const NavGrid& grid, const std::vector<Obstacle>& obstacles, glm::vec3 foot) {
+bool is_blocked(const NavGrid& grid, const World& whole, const std::vector<Obstacle>& obstacles, glm::vec2 center) {
     const float reach = grid.radius() + 0.1f;
-    const Box column{{glm::vec2(foot) - reach, foot.z + grid.kerb_height() - 0.1f},
-                     {glm::vec2(foot) + reach, foot.z + grid.walker().height + NavGrid::head_clearance}};
-    return std::ranges::any_of(obstacles, [&](const Obstacle& obstacle) {
+    // Most cells of a fallen building have nothing near them, and finding the ground's height takes longest.
+    const auto is_near = [&](const Obstacle& obstacle) {
+        return obstacle.box.min.x <= center.x + reach && obstacle.box.max.x >= center.x - reach &&
+               obstacle.box.min.y <= center.y + reach && obstacle.box.max.y >= center.y - reach;
+    };
+    const auto first = std::ranges::find_if(obstacles, is_near);
+    if (first == obstacles.end()) return false;
+    const glm::vec3 foot(center, ground_height(whole, center));
+    const Box column{{center - reach, foot.z + grid.kerb_height() - 0.1f},
+                     {center + reach, foot.z + grid.walker().height + NavGrid::head_clearance}};
+    return std::any_of(first, obstacles.end(), [&](const Obstacle& obstacle) {
         const auto heights =
             overlaps(obstacle.box, column) ? heights_round(obstacle, foot, grid.radius()) : std::nullopt;
         return heights && heights->high > foot.z + grid.kerb_height() && heights->low < column.max.z;
@@ -77,9 +84,7 @@ void open_up(NavGrid& grid, const World& whole, const World& now, const Solid& g
             const NavGrid::Node ground = grid.ground_of({x, y});
             // A step from the ground leads to one node of a cell, so a ramp's foot keeps the ground under it closed.
             if (close_floors(grid, ground, at_rest(gone)) || grid.is_open(ground)) continue;
-            const glm::vec2 center = grid.center_of({x, y});
-            if (!is_blocked(grid, obstacles, {center, ground_height(whole, center)}) &&
-                is_gentle_ground(grid, whole, {x, y}))
+            if (grid.is_gentle(ground) && !is_blocked(grid, whole, obstacles, grid.center_of({x, y})))
                 grid.join_ground(ground);
         }
     }
