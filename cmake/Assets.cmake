@@ -1,5 +1,5 @@
-# The build tree is laid out as an installed one: programs in bin/ find ../share/scorchcore.
-set(assets_out ${PROJECT_BINARY_DIR}/share/scorchcore)
+# Copies what ships to where the programs look for it.
+set(assets_out ${share_folder}/scorchcore)
 set(asset_copies "")
 
 function(scorchcore_copy_asset source name)

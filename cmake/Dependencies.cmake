@@ -9,17 +9,7 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
 endif()
 
-function(scorchcore_generate_glad)
-  find_program(GLAD glad REQUIRED)
-  set(folder ${PROJECT_BINARY_DIR}/glad)
-  add_custom_command(OUTPUT ${folder}/src/gl.c ${folder}/include/glad/gl.h
-    COMMAND ${GLAD} --api gl:core=3.3 --extensions= --reproducible --quiet --out-path ${folder} c
-    COMMENT "Generating the OpenGL loader" VERBATIM)
-  file(MAKE_DIRECTORY ${folder}/include)
-  add_library(scorchcore_glad STATIC ${folder}/src/gl.c)
-  target_include_directories(scorchcore_glad SYSTEM PUBLIC ${folder}/include)
-  target_link_libraries(scorchcore_glad PUBLIC ${CMAKE_DL_LIBS})
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/Glad.cmake)
 
 # Assimp 6 exports a zip_open of its own, so libzip must be linked before it.
 function(scorchcore_link_zip_first target)

@@ -90,6 +90,9 @@ function(scorchcore_program name folder)
   target_link_libraries(${name} PRIVATE ${library})
   scorchcore_use_precompiled_header(${name})
   add_dependencies(${name} assets)
+  if(WIN32)
+    scorchcore_add_resources(${name})
+  endif()
 endfunction()
 
 # A target that is never built by itself. It puts each source file into compile_commands.json, for tools/lint and for

@@ -1,8 +1,5 @@
 # In place of Dependencies.cmake when Emscripten builds the game for a browser. tools/web/build sets it up.
-set(SCORCHCORE_WEB_LIBRARIES "" CACHE PATH "Where cmake/web_libraries has been installed")
-if(NOT EXISTS ${SCORCHCORE_WEB_LIBRARIES}/include)
-  message(FATAL_ERROR "The web's libraries are missing: build with ./run web")
-endif()
+include(${CMAKE_CURRENT_LIST_DIR}/PortLibraries.cmake)
 
 add_compile_options(-fwasm-exceptions)
 # The program is the largest part of what a visitor waits for.
@@ -15,34 +12,7 @@ string(REPLACE "-O3" "-O2" CMAKE_EXE_LINKER_FLAGS_RELEASE "${CMAKE_EXE_LINKER_FL
 
 # WebGL2 needs no loader. GL_BGRA is only named, for software OpenGL.
 file(CONFIGURE OUTPUT web_headers/glad/gl.h CONTENT "#include <GLES3/gl3.h>\n#define GL_BGRA 0x80E1\n")
-include_directories(SYSTEM ${SCORCHCORE_WEB_LIBRARIES}/include ${PROJECT_BINARY_DIR}/web_headers)
-
-# scorchcore_web_library(TARGET [ARCHIVE...])
-function(scorchcore_web_library target)
-  list(TRANSFORM ARGN REPLACE "(.+)" "${SCORCHCORE_WEB_LIBRARIES}/lib/lib\\1.a" OUTPUT_VARIABLE archives)
-  add_library(${target} INTERFACE IMPORTED GLOBAL)
-  target_link_libraries(${target} INTERFACE ${archives})
-endfunction()
-foreach(target glm::glm Threads::Threads)
-  scorchcore_web_library(${target})
-endforeach()
-scorchcore_web_library(fmt::fmt fmt)
-scorchcore_web_library(PNG::PNG png z)
-scorchcore_web_library(PkgConfig::stb stb)
-foreach(name os fast_float xxhash nlohmann cli11 glad png)
-  scorchcore_web_library(library::${name})
-endforeach()
-foreach(name stb sdl mixer mpg123 imgui zstd)
-  scorchcore_web_library(library::${name} ${name})
-endforeach()
-scorchcore_web_library(library::zip zip z)
-scorchcore_web_library(library::zlib z)
-
-function(scorchcore_find_library name)
-  if(NOT TARGET library::${name})
-    message(FATAL_ERROR "folders.txt names the library ${name}, which cmake/Web.cmake does not know")
-  endif()
-endfunction()
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/web_headers)
 
 # Makes the game, for the page in packaging/web, and pinned-fights, for the tests in tests/web.
 function(scorchcore_web_programs)

@@ -5,7 +5,12 @@ foreach(library os fast_float png stb xxhash nlohmann)
 endforeach()
 
 scorchcore_batches(sources platform)
-add_library(scorchcore_platform STATIC ${sources})
+if(WIN32)
+  scorchcore_batches(system_sources platform/windows)
+else()
+  scorchcore_batches(system_sources platform/posix)
+endif()
+add_library(scorchcore_platform STATIC ${sources} ${system_sources})
 target_include_directories(scorchcore_platform PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(scorchcore_platform PRIVATE glm::glm fmt::fmt Threads::Threads
   $<BUILD_INTERFACE:library::fast_float>)

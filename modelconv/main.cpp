@@ -5,6 +5,7 @@
 #include "formats/file.hpp"
 #include "modelconv/jobs.hpp"
 #include "modelconv/read/readers.hpp"
+#include "platform/console.hpp"
 #include "platform/terminal.hpp"
 
 namespace scorchcore {
@@ -143,6 +144,7 @@ int run(int argc, char** argv) {
 }  // namespace scorchcore
 
 int main(int argc, char** argv) {
+    scorchcore::os::prepare_console();
     try {
         return scorchcore::run(argc, argv);
     } catch (const std::exception& error) {

@@ -4,7 +4,7 @@ install(FILES ../README.md ../NOTICES.md ../LICENSE DESTINATION ${doc_folder})
 install(FILES ../LICENSE DESTINATION ${doc_folder} RENAME copyright)
 install(DIRECTORY ../docs DESTINATION ${doc_folder})
 # The web player, if ./run web has made it.
-install(DIRECTORY ${PROJECT_BINARY_DIR}/share/scorchcore-web DESTINATION share OPTIONAL)
+install(DIRECTORY ${share_folder}/scorchcore-web DESTINATION share OPTIONAL)
 
 # These are compiled into the programs, so their licences must travel with them. Debian keeps them in these files.
 foreach(package libimgui-dev libglm-dev libcli11-dev nlohmann-json3-dev libfast-float-dev libxxhash-dev libfmt-dev
@@ -18,6 +18,15 @@ endforeach()
 find_file(LICENCE_apache Apache-2.0 PATH_SUFFIXES share/common-licenses)
 if(LICENCE_apache)
   install(FILES ${LICENCE_apache} DESTINATION ${doc_folder}/licences RENAME apache-2.0.txt)
+endif()
+
+if(WIN32)
+  install(FILES windows/read-me.txt DESTINATION . RENAME "Read me.txt")
+  install(DIRECTORY ${SCORCHCORE_PORT_LIBRARIES}/licences DESTINATION ${doc_folder} REGEX "googletest|rapidcheck" EXCLUDE)
+  foreach(package mingw-w64-common gcc-mingw-w64-base libutfcpp-dev)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_folder}/licences RENAME ${package}.txt)
+  endforeach()
+  install(FILES /usr/share/common-licenses/LGPL-2.1 DESTINATION ${doc_folder}/licences RENAME lgpl-2.1.txt)
 endif()
 
 function(scorchcore_man_page program section summary)
@@ -60,6 +69,7 @@ set(CPACK_GENERATOR TGZ)
 if(WIN32)
   set(CPACK_GENERATOR ZIP)
 endif()
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/before_packing.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

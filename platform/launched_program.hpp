@@ -1,13 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <string>
 
 namespace scorchcore::os {
-
-/// One of our programs, which are installed side by side. It may be missing.
-std::filesystem::path sibling_program(const std::string& name);
 
 /// A program that the user goes on to use. Unlike a Process, it prints where this one does, and outlives it.
 class LaunchedProgram {
@@ -21,7 +18,7 @@ public:
     std::optional<int> poll();
 
 private:
-    int id_ = 0;
+    std::intptr_t process_ = 0;  ///< Its id, or on Windows its handle.
     std::optional<int> exit_code_;
 };
 

@@ -1,26 +1,49 @@
 #pragma once
 
-// Everything that needs the operating system's own interface. Failures throw std::system_error.
+// What needs the operating system's own interface, done in posix/ and in windows/. Failures throw std::system_error.
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace scorchcore::os {
 
+#ifdef _WIN32
+inline constexpr bool on_windows = true;
+#else
+inline constexpr bool on_windows = false;
+#endif
+
 std::filesystem::path executable_path();
+/// One of our programs, which are installed side by side. It may be missing.
+std::filesystem::path sibling_program(const std::string& name);
+/// The folder of what is installed with the programs.
+std::filesystem::path share_folder();
 std::filesystem::path home_folder();
 /// The user's folders for Scorchcore's settings, and for levels and backups. They may not exist yet.
 std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 
+/// The roots of the drives, on a system that has letters for them.
+std::vector<std::filesystem::path> drives();
+/// Whether a file browser leaves it out.
+bool is_hidden(const std::filesystem::path& file);
+
 bool stderr_is_terminal();
 int process_id();
 
 std::size_t peak_memory_bytes();
+
+/// Both give null, and set errno, if they fail. The second fails if the file exists.
+std::FILE* open_to_read(const std::filesystem::path& file);
+std::FILE* create_file(const std::filesystem::path& file);
+/// Renames a file or a folder in one step, over any file that has the new name.
+void rename(const std::filesystem::path& from, const std::filesystem::path& to, std::error_code& failure) noexcept;
 
 /// Returns once what was written to `file` is on the disk.
 void flush_to_disk(std::FILE* file);
@@ -44,7 +67,7 @@ private:
 
 struct ProcessResult {
     int exit_code = 0;  ///< -1 if a signal ended it
-    int signal = 0;
+    int signal = 0;     ///< On Windows, the nearest to why it crashed or was ended.
     std::string out;
     std::string err;
 };
@@ -61,18 +84,20 @@ public:
     ProcessResult wait();
     /// The result if the child has ended. Never blocks.
     std::optional<ProcessResult> poll();
-    /// Asks the child to end; `force` leaves it no chance to clean up.
+    /// Asks the child to end; `force` leaves it no chance to clean up, and nor does Windows.
     void terminate(bool force = false);
     int id() const { return id_; }
     /// What has arrived so far, as of the last poll().
     const ProcessResult& output() const { return result_; }
 
 private:
+    struct Handles;
+
     bool collect_output(int timeout_ms);
     void reap(bool block);
 
     int id_ = 0;
-    int pipes_[2] = {-1, -1};
+    std::unique_ptr<Handles> handles_;
     bool ended_ = false;
     ProcessResult result_;
 };

@@ -10,6 +10,7 @@
 #include "editor/shapes/bake.hpp"
 #include "editor/ui/app/application.hpp"
 #include "formats/limits.hpp"
+#include "platform/console.hpp"
 #include "platform/terminal.hpp"
 
 namespace {
@@ -292,6 +293,7 @@ void add_file_commands(CLI::App& app, Arguments& given) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+    os::prepare_console();
     CLI::App app(
         "Scorchcore's level editor and model builder. Without a subcommand it opens its window; no subcommand needs a "
         "display.",
@@ -320,6 +322,6 @@ int main(int argc, char** argv) try {
     if (app.get_subcommands().empty()) run_editor(to_open);
     return given.status;
 } catch (const std::exception& error) {
-    print_message(std::string("scorchcore-editor: error: ") + error.what());
+    os::report_last_words(std::string("scorchcore-editor: error: ") + error.what());
     return 1;
 }

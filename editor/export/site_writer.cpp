@@ -13,6 +13,7 @@
 #include "formats/json_reader.hpp"
 #include "formats/level.hpp"
 #include "formats/pack.hpp"
+#include "game/content/packs/campaigns.hpp"
 #include "game/content/packs/pack_archive.hpp"
 
 namespace scorchcore {
@@ -21,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the page's file system, where the game takes it for an installed campaign.
-constexpr const char* site_pack_folder = "/home/web_user/.local/share/scorchcore/campaigns/site";
+const std::string site_pack_folder = std::string("/home/web_user/.local/share/scorchcore/campaigns/") + site_campaign;
 /// Lists the site's files, which tells an earlier site from a folder of somebody's own.
 constexpr const char* site_list_name = "scorchcore-site.json";
 
@@ -123,7 +124,7 @@ SiteSummary write_site(const SiteRequest& request, Progress& progress) {
     }
     Progress unseen;
     SiteSummary summary{.levels = pack.levels.size(), .warnings = write_pack(pack, unseen).warnings};
-    const std::string levels = bundle_of(files_below(pack.output, std::string(site_pack_folder) + '/'), progress);
+    const std::string levels = bundle_of(files_below(pack.output, site_pack_folder + '/'), progress);
 
     progress.begin_stage("Gathering the game", 0.25);
     SiteAssets assets = site_assets(progress);

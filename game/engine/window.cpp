@@ -7,7 +7,9 @@
 #include "formats/asset_paths.hpp"
 #include "formats/error.hpp"
 #include "platform/browser.hpp"
+#include "platform/console.hpp"
 #include "platform/heap.hpp"
+#include "platform/os.hpp"
 
 namespace scorchcore {
 namespace {
@@ -16,6 +18,9 @@ void start_video(bool hidden) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // Or a desktop may stop compositing for as long as the window is open.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // On Windows, sizes are then in points, and a window is drawn at the screen's full resolution.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     // Without a window there is no event loop to turn Ctrl+C into a request to quit.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
     // That driver needs EGL. Windows and macOS lack it, but always have a desktop to hide a window on.
@@ -52,6 +57,17 @@ bool load_opengl() {
 #endif
 }
 
+/// Windows lets a window that is as high as the desktop have its title above the screen.
+void keep_title_in_reach(SDL_Window* window) {
+    SDL_Rect desktop;
+    glm::ivec2 corner;
+    int title = 0;
+    SDL_GetWindowPosition(window, &corner.x, &corner.y);
+    SDL_GetWindowBordersSize(window, &title, nullptr, nullptr, nullptr);
+    if (os::on_windows && SDL_GetDisplayUsableBounds(0, &desktop) == 0 && corner.y - title < desktop.y)
+        SDL_MaximizeWindow(window);
+}
+
 void set_icon(SDL_Window* window) {
     Image icon = read_image(shipped_assets() / "textures/icon.png");
     SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32,
@@ -77,6 +93,7 @@ Window::~Window() {
 
 void Window::open(const WindowOptions& options) {
     os::keep_freed_memory();
+    if (!hidden_) os::leave_own_console();
     start_video(hidden_);
     ask_for_context();
     // The renderer draws into targets of its own, and the window only takes pictures and the UI.
@@ -97,6 +114,7 @@ void Window::open(const WindowOptions& options) {
     if (hidden_) {
         set_size(options.size);
     } else {
+        keep_title_in_reach(window_);
         set_icon(window_);
         set_vsync(options.vsync);
         set_fullscreen(options.fullscreen);

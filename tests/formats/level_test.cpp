@@ -191,6 +191,7 @@ TEST(Heightmap, EightBitsStretchAndWhatIsNoHeightmapIsNamed) {
 }
 
 TEST(File, ASaveFollowsLinksAndAnAbandonedOneLeavesNoTrace) {
+    SKIP_UNDER_WINE("symbolic links");
     const TempFolder folder;
     fs::create_symlink(folder.write("real", "old"), folder / "link");
     FileWriter(folder / "link").append("half");

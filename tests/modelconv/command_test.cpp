@@ -71,6 +71,7 @@ TEST_F(Command, WorkFromTheBuilderIsNeverReplaced) {
 }
 
 TEST_F(Command, AnImporterThatIsKilledBecomesStatus1) {
+    SKIP_UNDER_WINE("ulimit");
     // A limit of no bytes on files makes the system end the child with a signal, as an abort would.
     const os::ProcessResult result =
         os::run_process({"sh", "-c", R"(ulimit -c 0; ulimit -f 0; exec "$0" "$@")", program_path("modelconv"),
@@ -105,6 +106,7 @@ TEST_F(Command, TexturesOfOneNameNeverCollideAndTheBytesNeverVary) {
 }
 
 TEST_F(Command, EverySharedModelPassesTheIndependentCheck) {
+    SKIP_UNDER_WINE("Python");
     const std::filesystem::path check = shared_folder() / "tools/check-models";
     if (!std::filesystem::exists(check)) GTEST_SKIP() << "../shared is absent";
     const os::ProcessResult result = os::run_process({"python3", check, program_path("modelconv")});

@@ -1,6 +1,7 @@
 #include "tests/support/files.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
@@ -23,13 +24,21 @@ fs::path shared_folder() {
 }
 
 fs::path program_path(std::string_view name) {
-    return os::executable_path().parent_path() / name;
+    return os::sibling_program(std::string(name));
 }
 
 os::ProcessResult run_program(std::string_view name, std::vector<std::string> arguments,
                               const std::vector<std::string>& environment) {
     arguments.insert(arguments.begin(), program_path(name).string());
     return os::run_process(arguments, environment);
+}
+
+void set_environment(const char* name, const std::string& value) {
+#ifdef _WIN32
+    _putenv_s(name, value.c_str());
+#else
+    value.empty() ? unsetenv(name) : setenv(name, value.c_str(), 1);
+#endif
 }
 
 std::string file_bytes(const fs::path& path) {

@@ -19,6 +19,9 @@ os::ProcessResult run_program(std::string_view name, std::vector<std::string> ar
                               const std::vector<std::string>& environment = {});
 std::filesystem::path program_path(std::string_view name);
 
+/// Of this process. An empty value removes the variable.
+void set_environment(const char* name, const std::string& value);
+
 std::string file_bytes(const std::filesystem::path& path);
 
 /// The message of the Error that `action` throws, or "no error".
@@ -44,6 +47,10 @@ private:
 };
 
 }  // namespace scorchcore::test
+
+/// For a test that needs what the Windows build, as Wine runs it, does not have.
+#define SKIP_UNDER_WINE(lacking) \
+    if (::scorchcore::os::on_windows) GTEST_SKIP() << "it needs " lacking
 
 /// Expects `text` to contain `part`. Lighter to compile than GoogleMock's matcher.
 #define EXPECT_CONTAINS(text, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, std::string(part), std::string(text))

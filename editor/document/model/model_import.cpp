@@ -52,7 +52,7 @@ ModelImport::ModelImport(fs::path source, fs::path level_folder, fs::path below,
     if (is_model_file(source_)) source_ = model_paths(source_).smf;
     if (has_suffix(source_, ".smf") && clips.empty()) return;
     staging_ = fs::temp_directory_path() / ("scorchcore-import-" + fresh_object_id());
-    const fs::path converter = os::executable_path().replace_filename("modelconv") += os::executable_path().extension();
+    const fs::path converter = os::sibling_program("modelconv");
     const fs::path output = staging_ / source_.filename().replace_extension(".smf");
     // An absolute path cannot be taken for a flag.
     std::vector<std::string> arguments{converter.string(), fs::absolute(source_).string(), "-o", output.string()};

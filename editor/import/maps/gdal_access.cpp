@@ -15,6 +15,7 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "platform/input_guard.hpp"
+#include "platform/os.hpp"
 
 namespace scorchcore::gis {
 namespace {
@@ -66,6 +67,11 @@ void refuse_linked_files(OGRSpatialReferenceH crs) {
 
 void set_up() {
     CPLSetConfigOption("GDAL_DRIVER_PATH", "disable");
+    // A package that carries PROJ carries its tables too, and another program's would not match it.
+    if (const std::string tables = (os::share_folder() / "scorchcore-proj").string(); fs::exists(tables)) {
+        const char* const folders[] = {tables.c_str(), nullptr};
+        OSRSetPROJSearchPaths(folders);
+    }
     GDALAllRegister();
     // Files name other files, such as their overviews, which GDAL opens with any driver that it still has.
     for (int index = GDALGetDriverCount() - 1; index >= 0; --index) {

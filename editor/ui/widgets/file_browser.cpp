@@ -10,6 +10,7 @@
 #include "formats/file.hpp"
 #include "game/engine/imgui_releases.hpp"
 #include "platform/os.hpp"
+#include "platform/typed_path.hpp"
 
 namespace scorchcore {
 namespace {
@@ -76,7 +77,7 @@ private:
              entry.increment(failure)) {
             const std::string name = entry->path().filename().string();
             const bool is_file = !is_folder(entry->path());
-            if (!name.starts_with('.') && (!is_file || is_listed(name)))
+            if (!os::is_hidden(entry->path()) && (!is_file || is_listed(name)))
                 entries_.push_back({is_file, lower_case(name), name});
         }
         std::sort(entries_.begin(), entries_.end());
@@ -86,13 +87,14 @@ private:
 
     void draw_places() {
         ImGui::BeginChild("places", {px(190), px(320)});
-        std::vector<std::pair<const char*, fs::path>> places = {
+        std::vector<std::pair<std::string, fs::path>> places = {
             {"My levels", os::data_folder() / "levels"}, {"Home", os::home_folder()}, {"Working folder", "."}};
         if (!saving())
             places.insert(places.end(), {{"Shipped levels", shipped_assets() / "levels"},
                                          {"Shipped models", shipped_assets() / "models"}});
+        for (const fs::path& drive : os::drives()) places.emplace_back(drive.root_name().string(), drive);
         for (const auto& [name, folder] : places) {
-            ImGui::PushID(name);
+            ImGui::PushID(name.c_str());
             if (list_row(icon::folder, name, false)) go_to(folder);
             ImGui::PopID();
         }
@@ -165,7 +167,7 @@ private:
 
     /// True if the browser has done its job.
     bool accept() {
-        fs::path path = name_.starts_with("~/") ? os::home_folder() / name_.substr(2) : folder_ / name_;
+        fs::path path = typed_path(folder_, name_);
         focus_name_ = true;
         if (is_folder(path) && !request_.allow_folder) {
             go_to(path);

@@ -50,7 +50,7 @@ std::optional<fs::path> find_file(const fs::path& folder, std::string_view relat
 }
 
 fs::path shipped_assets() {
-    return os::executable_path().parent_path().parent_path() / "share" / "scorchcore";
+    return os::share_folder() / "scorchcore";
 }
 
 AssetPaths AssetPaths::for_level(const fs::path& level_file) {

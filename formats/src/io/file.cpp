@@ -24,7 +24,7 @@ std::string read_file(const fs::path& path, std::uintmax_t max_bytes) {
     if (size > max_bytes) {
         throw Error(path, fmt::format("is {} bytes long, above the limit of {} MiB", size, (max_bytes + 1) >> 20));
     }
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"), std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(os::open_to_read(path), std::fclose);
     InputGuard::note(path);
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
@@ -59,7 +59,7 @@ FileWriter::FileWriter(fs::path path) : path_(std::move(path)) {
         fs::create_directories(target_.parent_path());
         temporary_ = target_.parent_path() / fmt::format(".scorchcore-{}-{}.tmp", os::process_id(), serial++);
         fs::remove(temporary_);
-        file_ = std::fopen(temporary_.string().c_str(), "wbx");
+        file_ = os::create_file(temporary_);
         if (!file_) fail(std::generic_category().message(errno));
         std::error_code unsupported;  // as on FAT
         if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), unsupported);
@@ -85,7 +85,9 @@ void FileWriter::commit() {
     try {
         os::flush_to_disk(file_);
         if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(std::generic_category().message(errno));
-        fs::rename(temporary_, target_);
+        std::error_code failure;
+        os::rename(temporary_, target_, failure);
+        if (failure) fail(failure.message());
         // Or a power cut could keep a later change, such as removing an old file, and lose this one.
         os::flush_folder(target_.parent_path());
     } catch (const std::system_error& failure) {

@@ -8,6 +8,7 @@
 #include "game/client/app/shell.hpp"
 #include "game/client/console/commands.hpp"
 #include "platform/browser.hpp"
+#include "platform/console.hpp"
 #include "platform/input_guard.hpp"
 #include "platform/terminal.hpp"
 
@@ -286,6 +287,7 @@ void play(Options options) {
 }  // namespace scorchcore::client
 
 int main(int argc, char** argv) try {
+    scorchcore::os::prepare_console();
     CLI::App app("Scorchcore: fight through a city in a mech, or shell a landscape from a tank.", "scorchcore");
     scorchcore::client::Options options;
     scorchcore::client::describe(app, options);
@@ -299,6 +301,6 @@ int main(int argc, char** argv) try {
     scorchcore::client::play(options);
     return 0;
 } catch (const std::exception& error) {
-    scorchcore::print_message(std::string("scorchcore: ") + error.what());
+    scorchcore::os::report_last_words(std::string("scorchcore: ") + error.what());
     return 1;
 }

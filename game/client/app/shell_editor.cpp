@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "game/client/app/shell.hpp"
+#include "platform/os.hpp"
 
 namespace scorchcore::client {
 

@@ -10,6 +10,7 @@
 #include "game/engine/imgui_releases.hpp"
 #include "game/engine/landmarks.hpp"
 #include "platform/terminal.hpp"
+#include "platform/typed_path.hpp"
 
 namespace scorchcore::client {
 
@@ -36,7 +37,7 @@ void MapBrowser::read_folder() {
         std::error_code unreadable;
         const std::string name = entry->path().filename().string();
         const bool is_folder = entry->is_directory(unreadable);
-        if (name.starts_with('.') || (!is_folder && !looks_like_map(name))) continue;
+        if (os::is_hidden(entry->path()) || (!is_folder && !looks_like_map(name))) continue;
         entries_.push_back({name, is_folder, is_folder ? fs::file_time_type() : entry->last_write_time(unreadable)});
     }
     std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
@@ -44,17 +45,6 @@ void MapBrowser::read_folder() {
                std::tuple(b.is_folder, a.changed, lower_case(b.name));
     });
     problem_ = failure ? "This folder cannot be read: " + failure.message() : "";
-}
-
-fs::path MapBrowser::typed_path() const {
-    // As a terminal or a file manager copies it.
-    constexpr const char* wrapping = " \t\r\n'\"";
-    std::string path = typed_.substr(std::min(typed_.find_first_not_of(wrapping), typed_.size()));
-    path.resize(path.find_last_not_of(wrapping) + 1);
-    if (path.starts_with("file://")) path.erase(0, 7);
-    return path == "~"              ? os::home_folder()
-           : path.starts_with("~/") ? os::home_folder() / path.substr(2)
-                                    : folder_ / path;
 }
 
 std::optional<fs::path> MapBrowser::draw_entries() {
@@ -89,6 +79,10 @@ std::optional<fs::path> MapBrowser::draw(const Widgets& widgets) {
     mark_item("Up");
     ImGui::SameLine();
     if (ImGui::Button("\uf015 Home")) chosen = os::home_folder();
+    for (const fs::path& drive : os::drives()) {
+        ImGui::SameLine();
+        if (ImGui::Button(drive.root_name().string().c_str())) chosen = drive;
+    }
     ImGui::SameLine();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     gui::draw_shortened({corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, ImGui::GetContentRegionAvail().x,
@@ -112,7 +106,7 @@ std::optional<fs::path> MapBrowser::draw(const Widgets& widgets) {
     mark_item("Path");
     ImGui::SameLine();
     is_entered |= ImGui::Button("Open", {-FLT_MIN, 0});
-    if (is_entered && !typed_.empty()) chosen = typed_path();
+    if (is_entered && !typed_.empty()) chosen = typed_path(folder_, typed_);
 
     if (!chosen) return std::nullopt;
     const bool exists = fs::exists(*chosen, unreadable);

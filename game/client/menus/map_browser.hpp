@@ -23,7 +23,6 @@ private:
 
     void read_folder();
     std::optional<std::filesystem::path> draw_entries();
-    std::filesystem::path typed_path() const;
 
     std::filesystem::path folder_;
     std::filesystem::file_time_type folder_changed_;

@@ -162,11 +162,14 @@ bool MapChooser::draw_heading(const Widgets& widgets, const Section& section, co
     }
     if (!section.campaign) return false;
     const bool confirming = removing_ == section.campaign->folder;
-    ImGui::SameLine(right - widgets.pixels(130));
-    ImGui::PushID(&section);
-    const bool clicked =
-        ImGui::Button(confirming ? "Click again###remove" : "Remove###remove", {widgets.pixels(130), 0});
-    ImGui::PopID();
+    bool clicked = false;
+    // A page brings its own levels again with each visit.
+    if (!os::in_browser || section.campaign->folder.filename() != site_campaign) {
+        ImGui::SameLine(right - widgets.pixels(130));
+        ImGui::PushID(&section);
+        clicked = ImGui::Button(confirming ? "Click again###remove" : "Remove###remove", {widgets.pixels(130), 0});
+        ImGui::PopID();
+    }
     if (const std::string& about = section.campaign->manifest.description; !about.empty()) {
         const std::string shown = shortened(about, 900);
         widgets.wrapped(theme::text, shown);

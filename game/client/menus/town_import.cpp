@@ -9,7 +9,6 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/json_reader.hpp"
-#include "platform/launched_program.hpp"
 #include "platform/terminal.hpp"
 
 namespace scorchcore::client {
@@ -125,7 +124,7 @@ std::optional<fs::path> TownImport::poll() {
     fs::create_directories(levels_, failure);
     const fs::path folder = levels_ / file_stem_for(unused_name(name_, levels_));
     // The levels may be a link to another disk, which a rename cannot cross.
-    if (!failure) fs::rename(staging_.path(), folder, failure);
+    if (!failure) os::rename(staging_.path(), folder, failure);
     if (failure == std::errc::cross_device_link) fs::copy(staging_.path(), folder, failure);
     if (failure) throw Error(levels_, "the town cannot be kept here: " + failure.message());
     return folder / (stem_ + ".level.json");

@@ -4,6 +4,9 @@
 
 namespace scorchcore {
 
+/// The folder, among a published page's campaigns, of the levels that it was published with.
+inline constexpr const char* site_campaign = "site";
+
 /// A pack that has been installed.
 struct Campaign {
     std::filesystem::path folder;

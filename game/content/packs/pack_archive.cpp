@@ -264,11 +264,11 @@ StagingFolder::~StagingFolder() {
 void StagingFolder::replace(const fs::path& target) {
     const fs::path old = fs::path(path_) += "-old";
     std::error_code failure;
-    if (fs::exists(target, failure)) fs::rename(target, old, failure);
-    if (!failure) fs::rename(path_, target, failure);
+    if (fs::exists(target, failure)) os::rename(target, old, failure);
+    if (!failure) os::rename(path_, target, failure);
     std::error_code ignored;
     if (failure) {
-        fs::rename(old, target, ignored);
+        os::rename(old, target, ignored);
         throw Error(target, "it cannot be replaced: " + failure.message());
     }
     os::flush_folder(target.parent_path());

@@ -23,12 +23,12 @@ fs::path sample(const char* name) {
 TEST(FrozenSamples, TheEditorsSettingsOpenWhole) {
     const TempFolder home;
     const fs::path file = home.write("scorchcore/editor.json", file_bytes(sample("editor-settings-v1.json")));
-    setenv("XDG_CONFIG_HOME", home.path().c_str(), 1);
+    test::set_environment("XDG_CONFIG_HOME", home.path().string());
     const Preferences preferences = load_preferences();
     EXPECT_EQ(preferences, (Preferences{{"levels/town.level.json"}, 1.5f, 2, 240, 320, 180, {{"later", true}}}));
     save_preferences(preferences);
     EXPECT_EQ(read_json(file), read_json(sample("editor-settings-v1.json")));
-    unsetenv("XDG_CONFIG_HOME");
+    test::set_environment("XDG_CONFIG_HOME", "");
 }
 
 TEST(FrozenSamples, ABackupIsOfferedAndOpens) {

@@ -40,6 +40,7 @@ TEST(Saving, AFailureSaysWhyAndLeavesTheDocumentUnsaved) {
 }
 
 TEST(Saving, AFullDiskKeepsTheOldLevelAndHeightmap) {
+    SKIP_UNDER_WINE("ulimit");
     const TempFolder folder;
     const std::string level = (folder / "a.level.json").string();
     ASSERT_EQ(run_program("scorchcore-editor", {"new", "--terrain", "flat", "-o", level}).exit_code, 0);

@@ -78,6 +78,7 @@ TEST_F(StrangersPack, WritesNothingOutsideByItsNames) {
 }
 
 TEST_F(StrangersPack, AsAFolderHasNoLinks) {
+    SKIP_UNDER_WINE("symbolic links");
     inbox.write("gift/scorchcore-pack.json", manifest_of("a.level.json"));
     inbox.write("gift/a.level.json", level_with(prop_of("sign.smf")));
     fs::create_symlink(inbox.write("secret.smf", smf_with("")), inbox / "gift/sign.smf");
@@ -117,6 +118,7 @@ TEST_F(StrangersPack, NamesNothingOutside) {
 }
 
 TEST_F(StrangersPack, PlayedWhereItLiesFindsNothingOutside) {
+    SKIP_UNDER_WINE("symbolic links");
     const fs::path secret = inbox.write("secret.png", small_png());
     inbox.write("gift/models/own.png", small_png());
     fs::create_symlink(secret, inbox / "gift/link.png");

@@ -208,6 +208,7 @@ TEST(Elevation, IsAlignedAcrossTheAntimeridian) {
 }
 
 TEST(Elevation, AFileThatAnotherNamesAsItsOverviewsIsNeverOpened) {
+    SKIP_UNDER_WINE("mkfifo");
     const TempFolder folder;
     const auto write = [&](const char* name, int width, double height) {
         return write_geotiff(folder / name, {.size = {width, 40},

@@ -85,6 +85,7 @@ TEST_F(MergeCommand, JoinsThreeFilesOrNamesTheConflictAndWritesNothing) {
 }
 
 TEST_F(MergeCommand, FinishesAGitMergeAndLeavesOneHeightmap) {
+    SKIP_UNDER_WINE("git");
     stop_git("merge");
     EXPECT_CONTAINS(run_program("scorchcore-editor", {"check", file.string()}).err, "conflict markers");
     EXPECT_EQ(merge().exit_code, 0);
@@ -95,12 +96,14 @@ TEST_F(MergeCommand, FinishesAGitMergeAndLeavesOneHeightmap) {
 }
 
 TEST_F(MergeCommand, FinishesARebase) {
+    SKIP_UNDER_WINE("git");
     stop_git("rebase");
     EXPECT_EQ(merge().exit_code, 0);
     expect_both_sides();
 }
 
 TEST_F(MergeCommand, FinishesAMergeThatStoppedOnAPaintedHeightmapAlone) {
+    SKIP_UNDER_WINE("git");
     stop_git("merge", [&](Level& level) {
         level.terrain->heightmap = "painted.png";
         level.spawns = {{{"start"}}, {{"ours"}}, {{"theirs"}}};
@@ -112,6 +115,7 @@ TEST_F(MergeCommand, FinishesAMergeThatStoppedOnAPaintedHeightmapAlone) {
 }
 
 TEST_F(MergeCommand, LeavesARealConflictAsGitLeftIt) {
+    SKIP_UNDER_WINE("git");
     ours.spawns[0].heading = 10;
     theirs.spawns[0].heading = 20;
     stop_git("merge");

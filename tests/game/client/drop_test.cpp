@@ -27,7 +27,7 @@ void push_drop(const std::filesystem::path& file) {
 TEST(Dropping, APackOnTheWindowInstallsItAndAnythingElseDoesNoHarm) {
     if (loses_pushed_drops()) GTEST_SKIP() << "sdl2-compat loses a pushed event's file name";
     const test::TempFolder home;
-    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    test::set_environment("XDG_DATA_HOME", home.path().string());
     {
         // The window is hidden, so that no display is needed.
         Game game{SettingsStore(std::filesystem::path()), WindowMode::headless};
@@ -42,7 +42,7 @@ TEST(Dropping, APackOnTheWindowInstallsItAndAnythingElseDoesNoHarm) {
         EXPECT_TRUE(shell.run());
     }
     const std::vector<Campaign> campaigns = installed_campaigns(campaigns_folder());
-    unsetenv("XDG_DATA_HOME");
+    test::set_environment("XDG_DATA_HOME", "");
     ASSERT_EQ(campaigns.size(), 1U);
     EXPECT_EQ(campaigns[0].manifest.name, "Sample");
 }
@@ -50,7 +50,7 @@ TEST(Dropping, APackOnTheWindowInstallsItAndAnythingElseDoesNoHarm) {
 TEST(Dropping, AMapOnTheTitleImportsItAndStartsItsMission) {
     if (loses_pushed_drops()) GTEST_SKIP() << "sdl2-compat loses a pushed event's file name";
     const test::TempFolder home;
-    setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    test::set_environment("XDG_DATA_HOME", home.path().string());
     {
         SettingsStore settings;
         settings.set("size", glm::ivec2(320, 180));
@@ -66,7 +66,7 @@ TEST(Dropping, AMapOnTheTitleImportsItAndStartsItsMission) {
         shell.run();
         EXPECT_EQ(game.session() ? game.session()->config().level.name : "nothing", "Sainte Hélène");
     }
-    unsetenv("XDG_DATA_HOME");
+    test::set_environment("XDG_DATA_HOME", "");
 }
 
 }  // namespace

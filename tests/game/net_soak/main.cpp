@@ -24,8 +24,7 @@ constexpr std::uint16_t soak_port = 27470;
 class Run {
 public:
     Run(std::vector<std::string> arguments, const std::filesystem::path& home) : started_at(seconds_now()) {
-        arguments.insert(arguments.begin(),
-                         {(os::executable_path().parent_path() / "scorchcore").string(), "--headless"});
+        arguments.insert(arguments.begin(), {os::sibling_program("scorchcore").string(), "--headless"});
         process.emplace(arguments,
                         std::vector<std::string>{"SCORCHCORE_LOOPBACK_ONLY=1", "XDG_DATA_HOME=" + home.string()});
     }

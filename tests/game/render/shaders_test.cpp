@@ -10,6 +10,7 @@ namespace {
 class ShadersOf : public testing::TestWithParam<Quality> {};
 
 TEST_P(ShadersOf, EveryVariantIsValidForOpenGlAndForWebGl) {
+    SKIP_UNDER_WINE("glslang");
     const QualitySettings& quality = settings_of(GetParam());
     const TempFolder folder;
     std::vector<std::string> command{"glslangValidator", "--quiet"};
