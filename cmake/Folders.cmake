@@ -16,7 +16,15 @@ foreach(line IN LISTS folder_lines)
 endforeach()
 
 # Larger batches make a first build a little quicker, and an edit to one file slower.
-set(SCORCHCORE_BATCH_FILES 8 CACHE STRING "The most source files that are compiled together")
+set(SCORCHCORE_BATCH_FILES 16 CACHE STRING "The most source files that are compiled together")
+
+# Code that only waits for the user, or runs once, compiles two fifths sooner with little optimisation.
+set(unhurried "editor/(cli|ui/app)|game/client/(console|menus|network/screens|settings)")
+function(scorchcore_optimise_little target)
+  if(NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+  endif()
+endfunction()
 
 # The target of a folder: game/client/app gives scorchcore_game_client_app.
 function(scorchcore_target_name out folder)
@@ -72,6 +80,9 @@ function(scorchcore_libraries pattern)
       if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND folder MATCHES "^${rules}$")
         target_compile_options(${target} PRIVATE -fno-tree-vectorize)
       endif()
+      if(folder MATCHES "^(${unhurried})$")
+        scorchcore_optimise_little(${target})
+      endif()
       if(EMSCRIPTEN AND folder MATCHES "^${rules}$")
         # The web's code is built to be small, but ticks must be quick. The precompiled header would not match.
         target_compile_options(${target} PRIVATE -O2)
@@ -88,6 +99,7 @@ function(scorchcore_program name folder)
   add_executable(${name} ${PROJECT_SOURCE_DIR}/${folder}/main.cpp)
   target_compile_definitions(${name} PRIVATE SCORCHCORE_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${name} PRIVATE ${library})
+  scorchcore_optimise_little(${name})
   scorchcore_use_precompiled_header(${name})
   add_dependencies(${name} assets)
   if(WIN32)

@@ -28,7 +28,7 @@ foreach(folder IN LISTS all_folders)
   add_library(${target} INTERFACE)
   target_link_libraries(${target} INTERFACE ${links})
   # The code under test keeps its optimisation; the tests themselves compile sooner with less.
-  target_compile_options(${name}_test PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+  scorchcore_optimise_little(${name}_test)
   scorchcore_use_precompiled_header(${name}_test)
   add_dependencies(${name}_test assets modelconv)
   if(WIN32)
