@@ -68,7 +68,7 @@ build_libraries() {
     mkdir -p "$1/recipe" && cp cmake/ports/* "$1/recipe"
     "${@:2}" -S "$1/recipe" -B "$1/building" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
         -DSOURCES="$sources" -DCMAKE_INSTALL_PREFIX="$1/libraries" >/dev/null
-    cmake --build "$1/building" --parallel "$(getconf _NPROCESSORS_ONLN)" -- -k 0
+    cmake --build "$1/building" --parallel "$(getconf _NPROCESSORS_ONLN)"
     cmake --install "$1/building" >/dev/null
 }
 
