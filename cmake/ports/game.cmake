@@ -6,9 +6,10 @@ if(EMSCRIPTEN)
   list(APPEND sdl_folders audio/emscripten filesystem/emscripten haptic/dummy joystick/emscripten loadso/dlopen
     locale/emscripten misc/emscripten power/emscripten sensor/dummy thread/generic timer/unix video/emscripten)
 else()
-  list(APPEND sdl_folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows hidapi
-    joystick/hidapi joystick/virtual joystick/windows libm loadso/windows locale/windows misc/windows power/windows
-    sensor/windows thread/windows timer/windows video/windows)
+  list(APPEND sdl_folders audio/directsound audio/wasapi audio/winmm core/windows dynapi filesystem/windows
+    haptic/windows hidapi joystick/hidapi joystick/virtual joystick/windows libm loadso/windows locale/windows
+    misc/windows power/windows render/direct3d render/direct3d11 render/direct3d12 sensor/windows thread/windows
+    timer/windows video/windows)
 endif()
 list(TRANSFORM sdl_folders REPLACE "(.+)" "src/\\1/*.c")
 library(sdl libsdl2 SOURCES ${sdl_folders} INCLUDES include HEADERS include/*.h
@@ -123,9 +124,11 @@ file(GLOB stb_headers ${system_headers}/stb/stb_*.h)
 install(FILES ${system_headers}/xxhash.h ${stb_headers} DESTINATION include)
 file(CONFIGURE OUTPUT ${made}/stb.c CONTENT "#define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_PERLIN_IMPLEMENTATION
 #include \"${system_headers}/stb/stb_image.h\"
 #include \"${system_headers}/stb/stb_image_resize.h\"
+#include \"${system_headers}/stb/stb_image_write.h\"
 #include \"${system_headers}/stb/stb_perlin.h\"\n")
 add_library(stb STATIC ${made}/stb.c)
 install(TARGETS stb)

@@ -43,7 +43,7 @@ configure_file(${SOURCES}/assimp/include/assimp/config.h.in ${made}/assimp/assim
 file(COPY ${system_headers}/utf8cpp/ ${system_headers}/stb DESTINATION ${made}/assimp)
 library(assimp assimp TREES code/*.cpp
   SOURCES contrib/openddlparser/code/*.cpp ${SOURCES}/zlib/contrib/minizip/unzip.c ${SOURCES}/zlib/contrib/minizip/ioapi.c
-  BUT "/(IFC|C4D|M3D|STEPParser|Step|Pbrt|Assjson|Assxml)/|Export|FileWriter"
+  BUT "/(IFC|C4D|M3D|STEPParser|Step|Pbrt|Assjson|Assxml)/|Exporter|CExport|FBXExport|FileWriter"
   INCLUDES ${made}/assimp . include code contrib contrib/rapidjson/include contrib/openddlparser/include
            ${SOURCES}/zlib/contrib/minizip
   DEFINES ASSIMP_BUILD_NO_EXPORT ASSIMP_USE_STB_IMAGE_STATIC ASSIMP_BUILD_NO_OWN_ZLIB ASSIMP_BUILD_NO_IFC_IMPORTER ASSIMP_BUILD_NO_C4D_IMPORTER

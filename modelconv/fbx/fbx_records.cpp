@@ -245,18 +245,20 @@ std::vector<T> text_array(const FbxRecord& record, const fs::path& file) {
 template <typename T, typename Stored>
 std::vector<T> binary_array(const FbxRecord& record, const fs::path& file) {
     const FbxValue& array = record.value();
-    uLongf size = std::size_t{array.count} * sizeof(Stored);
+    const std::size_t size = std::size_t{array.count} * sizeof(Stored);
     constexpr std::size_t best_ratio = 1100;  // of deflate
     if (size == 0) return {};
     const bool may_fit =
         size <= array.bytes.size() * (array.is_deflated ? best_ratio : 1) && size <= limits::model_bytes;
     std::vector<Stored> stored(may_fit ? array.count : 0);
+    auto inflated = static_cast<uLongf>(size);
     if (may_fit && !array.is_deflated) {
         std::memcpy(stored.data(), array.bytes.data(), size);
     } else if (!may_fit ||
-               uncompress(reinterpret_cast<Bytef*>(stored.data()), &size,
-                          reinterpret_cast<const Bytef*>(array.bytes.data()), array.bytes.size()) != Z_OK ||
-               size != stored.size() * sizeof(Stored)) {
+               uncompress(reinterpret_cast<Bytef*>(stored.data()), &inflated,
+                          reinterpret_cast<const Bytef*>(array.bytes.data()),
+                          static_cast<uLong>(array.bytes.size())) != Z_OK ||
+               inflated != size) {
         throw Error(file, std::string(record.name), "the array is damaged");
     }
     if constexpr (std::is_same_v<T, Stored>) {

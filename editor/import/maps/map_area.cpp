@@ -40,8 +40,8 @@ void skip_strays(SourceMap& map, ImportSummary& summary) {
     }
     const glm::dvec2 reach = limits::level_side / metres_per_degree(center.y);
     const auto is_stray = [&](const MapFeature& feature) {
-        const Extent near{center - reach, center + reach};
-        return is_building(feature) && !(holds(near, feature.extent().min) && holds(near, feature.extent().max));
+        const Extent around{center - reach, center + reach};
+        return is_building(feature) && !(holds(around, feature.extent().min) && holds(around, feature.extent().max));
     };
     if (std::ranges::count_if(map.features, is_stray) > 1 + std::ssize(middles) / 100) return;
     for (const MapFeature& feature : map.features) {
@@ -76,8 +76,8 @@ std::optional<Extent> crop_of(const ImportRequest& request) {
     return crop;
 }
 
-double longitude_near(double longitude, double near) {
-    return longitude - 360 * std::round((longitude - near) / 360);
+double longitude_near(double longitude, double reference) {
+    return longitude - 360 * std::round((longitude - reference) / 360);
 }
 
 glm::dvec2 metres_per_degree(double latitude) {

@@ -9,8 +9,8 @@ namespace scorchcore {
 
 /// The request's `crop`, with its east edge beyond its west edge.
 std::optional<Extent> crop_of(const ImportRequest& request);
-/// The same meridian, within half a turn of `near`.
-double longitude_near(double longitude, double near);
+/// The same meridian, within half a turn of `reference`.
+double longitude_near(double longitude, double reference);
 
 /// Roughly, near a latitude.
 glm::dvec2 metres_per_degree(double latitude);

@@ -8,7 +8,7 @@
 namespace scorchcore::client {
 
 enum class Medal : std::uint8_t { none, bronze, silver, gold };
-inline constexpr std::array medal_names{"none", "bronze", "silver", "gold"};
+inline constexpr std::array<const char*, 4> medal_names{"none", "bronze", "silver", "gold"};
 
 /// Something beyond winning that counts towards a medal.
 struct Feat {

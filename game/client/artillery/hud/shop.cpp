@@ -200,7 +200,7 @@ std::optional<artillery::Input> draw_arsenal(const MatchView& view, Game& game) 
     const artillery::Player& player = view.state.players[view.seat()];
     const auto held =
         1 + std::count_if(player.stock.begin() + 1, player.stock.end(), [](int count) { return count > 0; });
-    const long rows = std::min((held + card_columns - 1) / card_columns, 10L);
+    const auto rows = std::min<std::ptrdiff_t>((held + card_columns - 1) / card_columns, 10);
     std::optional<artillery::Input> chosen;
     std::size_t shown = player.tank.weapon;
     widgets.begin_panel("Arsenal", 726, 142 + 47 * static_cast<float>(rows));
