@@ -8,6 +8,8 @@ add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED SDL_DISABL
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 # Nothing is to be installed beside a program. Its stack is as large as on Linux.
 add_link_options(-static LINKER:--stack,8388608)
+# See platform/windows/utf8_paths.cpp.
+add_link_options(LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
 
 foreach(name enet meshoptimizer pugixml squish webp draco geos bzip2 expat rapidcheck)
   scorchcore_port_library(library::${name} ${name})

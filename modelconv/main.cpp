@@ -97,6 +97,8 @@ int inform(const Request& request) {
 
 int run(int argc, char** argv) {
     CLI::App app("Converts models to Scorchcore's SMF, and back out.", "modelconv");
+    // A path may start with a slash on Windows too.
+    app.allow_windows_style_options(false);
     Request request;
     ConvertOptions& options = request.options;
     app.footer(examples);

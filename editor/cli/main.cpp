@@ -298,6 +298,8 @@ int main(int argc, char** argv) try {
         "Scorchcore's level editor and model builder. Without a subcommand it opens its window; no subcommand needs a "
         "display.",
         "scorchcore-editor");
+    // A path may start with a slash on Windows too.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "scorchcore-editor " SCORCHCORE_VERSION);
     app.footer(examples);
     app.require_subcommand(0, 1);

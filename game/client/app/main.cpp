@@ -289,6 +289,8 @@ void play(Options options) {
 int main(int argc, char** argv) try {
     scorchcore::os::prepare_console();
     CLI::App app("Scorchcore: fight through a city in a mech, or shell a landscape from a tank.", "scorchcore");
+    // A path may start with a slash on Windows too.
+    app.allow_windows_style_options(false);
     scorchcore::client::Options options;
     scorchcore::client::describe(app, options);
     try {
