@@ -74,26 +74,25 @@ TEST_F(Character, ClipsFitAModelThatHasBeenPlacedOrHasOtherAxes) {
 
 TEST_F(Character, TheCommandTakesClipsAndAPoseAndRefusesAnotherSkeleton) {
     ModelFiles figure = bending_figure(2, 2, 4);
-    const std::string walk = save("walk.glb", figure);
+    const std::filesystem::path walk = save("walk.glb", figure);
     figure.model.clips.clear();
-    const std::string bare = save("bare.glb", figure);
-    ASSERT_EQ(run_program("modelconv", {bare, "-o", folder / "a.smf", "--clips", walk, walk}).exit_code, 0);
-    EXPECT_CONTAINS(run_program("modelconv", {"info", folder / "a.smf", "--json"}).out,
+    const std::filesystem::path bare = save("bare.glb", figure);
+    ASSERT_EQ(run_modelconv({bare, "-o", folder / "a.smf", "--clips", walk, walk}).exit_code, 0);
+    EXPECT_CONTAINS(run_modelconv({"info", folder / "a.smf", "--json"}).out,
                     R"(["walk", "death", "walk 2", "death 2"], "bones": 2)");
-    ASSERT_EQ(run_program("modelconv", {walk, "-o", folder / "a.smf", "--pose", "death:1"}).exit_code, 0);
+    ASSERT_EQ(run_modelconv({walk, "-o", folder / "a.smf", "--pose", "death:1"}).exit_code, 0);
     EXPECT_NEAR(convert(folder / "a.smf").bounds.min.y, -4, 1e-3);
     EXPECT_FALSE(exists(folder / "a.weights"));
-    EXPECT_EQ(run_program("modelconv", {walk, "-o", folder / "a.smf", "--pose", "death"}).exit_code, 2);
+    EXPECT_EQ(run_modelconv({walk, "-o", folder / "a.smf", "--pose", "death"}).exit_code, 2);
     EXPECT_CONTAINS(
-        run_program("modelconv", {bare, "-o", folder / "a.smf", "--clips", source_folder() / "assets/models/mech.smf"})
-            .err,
+        run_modelconv({bare, "-o", folder / "a.smf", "--clips", source_folder() / "assets/models/mech.smf"}).err,
         "does not share the model's skeleton");
 }
 
 class Download : public Conversion {
 protected:
     std::filesystem::path zip(const std::string& name, const std::map<std::string, std::string>& files) const {
-        zip_t* archive = zip_open((folder / name).c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        zip_t* archive = zip_open((folder / name).string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
         for (const auto& [path, bytes] : files)
             zip_file_add(archive, path.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
         zip_close(archive);
@@ -126,9 +125,9 @@ TEST_F(Download, SketchfabsZipInAZipFindsItsTextures) {
 }
 
 TEST_F(Download, AKitsZipNeedsAFolderAndABadOneIsNamed) {
-    const std::string kit = zip("kit.zip", {{"x/a.obj", triangle_obj}, {"b.obj", triangle_obj}});
+    const std::filesystem::path kit = zip("kit.zip", {{"x/a.obj", triangle_obj}, {"b.obj", triangle_obj}});
     EXPECT_CONTAINS(error_of([&] { convert(kit); }), "holds 2 models");
-    ASSERT_EQ(run_program("modelconv", {kit, "-o", folder / "out/"}).exit_code, 0);
+    ASSERT_EQ(run_modelconv({kit, "-o", folder / "out/"}).exit_code, 0);
     EXPECT_TRUE(exists(folder / "out/x/a.smf") && exists(folder / "out/b.smf"));
     EXPECT_CONTAINS(error_of([&] { convert(zip("a.zip", {{"../a.obj", triangle_obj}})); }), "leads out of the zip");
     EXPECT_CONTAINS(error_of([&] { convert(zip("a.zip", {{"x/a.obj", "v 1 q"}})); }), "a.zip: x/a.obj: line 1");

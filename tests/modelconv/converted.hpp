@@ -47,4 +47,13 @@ std::string raw(std::initializer_list<T> values) {
 /// Of area 1, in the file's XY plane.
 inline constexpr const char* triangle_obj = "v 0 0 0\nv 2 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
 
+/// Most are paths, which on Windows are no strings.
+using Arguments = std::vector<std::filesystem::path>;
+
+inline os::ProcessResult run_modelconv(const Arguments& arguments) {
+    std::vector<std::string> words;
+    for (const std::filesystem::path& argument : arguments) words.push_back(argument.string());
+    return run_program("modelconv", std::move(words));
+}
+
 }  // namespace scorchcore::test

@@ -12,9 +12,9 @@ namespace {
 
 SiteFiles unbundled(const std::string& bundle) {
     std::string bytes(40 << 20, '\0');
-    uLongf size = bytes.size();
+    auto size = static_cast<uLongf>(bytes.size());
     EXPECT_EQ(uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(bundle.data()),
-                         bundle.size()),
+                         static_cast<uLong>(bundle.size())),
               Z_OK);
     std::size_t at = bytes.find('\n') + 1;
     const std::filesystem::path named = "bundle";

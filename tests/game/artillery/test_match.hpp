@@ -55,7 +55,7 @@ struct TestMatch {
         use_item(config, state, seat, product(item) - config.rules.weapons.size(), events);
     }
 
-    long count(EventType type) const {
+    std::ptrdiff_t count(EventType type) const {
         return std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.type == type; });
     }
 };
