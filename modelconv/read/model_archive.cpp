@@ -82,18 +82,21 @@ private:
 
     void extract(zip_t* zip, const Entry& entry, const fs::path& target) const {
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip, entry.index, 0), zip_fclose);
-        if (!file) throw Error(named_, entry.path.string(), std::string("it cannot be unpacked: ") + zip_strerror(zip));
+        if (!file)
+            throw Error(named_, entry.path.generic_string(),
+                        std::string("it cannot be unpacked: ") + zip_strerror(zip));
         if (std::error_code failure; fs::create_directories(target.parent_path(), failure), failure)
-            throw Error(named_, entry.path.string(), "its folder cannot be made: " + failure.message());
+            throw Error(named_, entry.path.generic_string(), "its folder cannot be made: " + failure.message());
         std::ofstream out(target, std::ios::binary);
         std::string piece(std::min<zip_uint64_t>(entry.size + 1, 1 << 20), '\0');
         zip_uint64_t total = 0;
         while (const zip_int64_t count = zip_fread(file.get(), piece.data(), piece.size())) {
             total += count;
-            if (count < 0 || total > entry.size) throw Error(named_, entry.path.string(), "it is damaged");
+            if (count < 0 || total > entry.size) throw Error(named_, entry.path.generic_string(), "it is damaged");
             out.write(piece.data(), count);
         }
-        if (!out.flush()) throw Error(named_, entry.path.string(), "it cannot be written to the temporary folder");
+        if (!out.flush())
+            throw Error(named_, entry.path.generic_string(), "it cannot be written to the temporary folder");
     }
 
     fs::path named_;

@@ -12,6 +12,8 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include "platform/name_on_disk.hpp"
+
 namespace scorchcore::os {
 namespace {
 
@@ -58,6 +60,10 @@ std::filesystem::path data_folder() {
 
 std::vector<std::filesystem::path> drives() {
     return {};
+}
+
+std::filesystem::path name_on_disk(const std::filesystem::path&, const std::filesystem::path& name) {
+    return name;
 }
 
 bool is_hidden(const std::filesystem::path& file) {

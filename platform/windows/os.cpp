@@ -8,6 +8,7 @@
 #include <share.h>
 #include <sys/stat.h>
 
+#include "platform/name_on_disk.hpp"
 #include "platform/windows/win32.hpp"
 
 namespace scorchcore::os {
@@ -74,6 +75,15 @@ std::vector<fs::path> drives() {
         if ((present >> (letter - 'A') & 1) != 0) roots.emplace_back(std::string{letter, ':', '\\'});
     }
     return roots;
+}
+
+fs::path name_on_disk(const fs::path& folder, const fs::path& name) {
+    if (!name.has_filename() || name == "." || name == "..") return name;
+    WIN32_FIND_DATAW entry;
+    HANDLE search = ::FindFirstFileW((folder / name).c_str(), &entry);
+    if (search == INVALID_HANDLE_VALUE) return name;
+    ::FindClose(search);
+    return entry.cFileName;
 }
 
 bool is_hidden(const fs::path& file) {

@@ -68,6 +68,16 @@ TEST(Files, ASaveOutwaitsAReader) {
     EXPECT_EQ(os::create_file(folder / "level"), nullptr);
 }
 
+TEST(Threads, ALocalIsWholeWhenItIsDestroyed) {
+    static std::string last_words;
+    struct Local {
+        std::string words = "short";
+        ~Local() { last_words = words; }
+    };
+    std::thread([] { thread_local const Local local; }).join();
+    EXPECT_EQ(last_words, "short");
+}
+
 TEST(TypedPath, TakesWhatAFileManagerCopies) {
     const fs::path here = fs::current_path();
     const fs::path whole = here.root_path() / "My maps" / "Åby.osm";

@@ -5,6 +5,7 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/pack.hpp"
+#include "platform/name_on_disk.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore {
@@ -18,7 +19,7 @@ std::optional<fs::path> find_entry(fs::path folder, std::string relative) {
     std::error_code unreadable;
     for (const fs::path& step : fs::path(relative)) {
         if (fs::exists(folder / step, unreadable)) {
-            folder /= step;
+            folder /= os::name_on_disk(folder, step);
             continue;
         }
         const std::string wanted = lower_case(step.string());

@@ -1,7 +1,8 @@
 #include <algorithm>
-#include <atomic>
 #include <charconv>
 #include <cmath>
+#include <condition_variable>
+#include <mutex>
 #include <span>
 
 #include <fmt/core.h>
@@ -145,7 +146,10 @@ void stream_smf(const Smf& smf, const std::filesystem::path& file, const std::fu
     const std::vector<std::vector<Run>> plan = plan_pieces(smf);
     sink(fmt::format("\"Simple Model File v2.0\"\n{}\n", smf.objects.size()));
     // Each thread formats a piece, then waits its turn to hand it over, so memory holds only a piece a thread.
-    std::atomic<std::size_t> turn = 0;
+    // Not by std::atomic's wait(), which with GCC 12 on Windows can miss its notification.
+    std::mutex handing_over;
+    std::condition_variable turn_passed;
+    std::size_t turn = 0;
     std::exception_ptr first_failure;
     std::uintmax_t bytes = 0;
     run_in_parallel(plan.size(), [&](std::size_t piece) {
@@ -154,7 +158,8 @@ void stream_smf(const Smf& smf, const std::filesystem::path& file, const std::fu
             if (plan.size() > 1) text.reserve(lines_a_piece * usual_line_length);
             for (const Run& run : plan[piece]) RunWriter(text, *run.object, file).write(run.first, run.end);
         });
-        for (std::size_t now = turn; now != piece; now = turn) turn.wait(now);
+        std::unique_lock lock(handing_over);
+        turn_passed.wait(lock, [&] { return turn == piece; });
         if (!first_failure && !failure) {
             failure = failure_of([&] {
                 bytes += text.size();
@@ -165,7 +170,7 @@ void stream_smf(const Smf& smf, const std::filesystem::path& file, const std::fu
         if (!first_failure) first_failure = failure;
         failure = first_failure;
         ++turn;
-        turn.notify_all();
+        turn_passed.notify_all();
         if (failure) std::rethrow_exception(failure);
     });
 }

@@ -118,7 +118,7 @@ TEST_F(Pack, RefusesWhatWouldNotPlayElsewhere) {
         return error_of([&] { pack({"town/bad.level.json"}, away / "a.zip"); });
     };
     EXPECT_CONTAINS(refusal(prop_of("gone.smf")), "props[0].model");
-    EXPECT_CONTAINS(refusal(prop_of((home / "library/shared.smf").string())), "make it relative");
+    EXPECT_CONTAINS(refusal(prop_of((home / "library/shared.smf").generic_string())), "make it relative");
     home.write("town/thief.smf", smf_with("diary.txt"));
     EXPECT_CONTAINS(refusal(prop_of("thief.smf")), "not packed");
     EXPECT_TRUE(away.files().empty());

@@ -89,7 +89,7 @@ TEST_F(StrangersPack, NamesNothingOutside) {
     for (const std::string& path : {std::string("../../secret"),
                                     {"models/../../../secret"},
                                     {"..\\\\..\\\\secret"},
-                                    (inbox / "secret").string()}) {
+                                    (inbox / "secret").generic_string()}) {
         const bool relative = !path.starts_with('/');
         std::vector<ZipEntry> cases = {
             {pack_manifest_name, manifest_of(path)},
@@ -172,7 +172,8 @@ TEST_F(StrangersPack, ThatIsDamagedOrNewerLeavesTheInstalledOneAlone) {
     const auto failure = [&](const fs::path& pack) { return error_of([&] { install_pack(pack, home.path()); }); };
     EXPECT_CONTAINS(failure(inbox.write("cut.zip", file_bytes(inbox / "gift.zip").substr(0, 200))),
                     "cannot be opened as a zip");
-    EXPECT_CONTAINS(failure(zip_with({{"a.level.json", "{"}})), "gift.zip/a.level.json: line 1");
+    EXPECT_CONTAINS(failure(zip_with({{"a.level.json", "{"}})),
+                    (std::filesystem::path("gift.zip") / "a.level.json: line 1").string());
     EXPECT_CONTAINS(failure(zip_with({{pack_manifest_name, manifest_of("gone.level.json")}})), "gone.level.json");
     EXPECT_CONTAINS(failure(zip_with({{pack_manifest_name, R"({"format": "scorchcore-pack", "version": 2})"}})),
                     "version");

@@ -165,8 +165,8 @@ TEST(Maps, ComeOnlyFromNamedDriversAndLocalFiles) {
     // Had the link been followed, the houses would be measured in that system's metres, and vanish.
     const fs::path link = folder.write("system.proj4", "+proj=utm +zone=35 +datum=WGS84");
     std::string linked = two_houses();
-    linked.insert(1,
-                  fmt::format(R"("crs": {{"type": "link", "properties": {{"href": "file://{}"}}}},)", link.string()));
+    linked.insert(
+        1, fmt::format(R"("crs": {{"type": "link", "properties": {{"href": "file://{}"}}}},)", link.generic_string()));
     expect_two_houses(import({.map = folder.write("linked.geojson", linked)}));
     const gis::Session gdal;
     EXPECT_FALSE(gis::open("/vsicurl/file://" + real.string(), GDAL_OF_VECTOR));

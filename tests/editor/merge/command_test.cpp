@@ -127,6 +127,7 @@ TEST_F(MergeCommand, LeavesARealConflictAsGitLeftIt) {
 }
 
 TEST_F(MergeCommand, ReadsTheMarkersWhereThereIsNoGit) {
+    SKIP_UNDER_WINE("git, to make the markers");
     ours.heights = theirs.heights = base.heights;
     stop_git("merge");
     std::filesystem::remove_all(folder / ".git");

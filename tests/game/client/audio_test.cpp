@@ -28,7 +28,8 @@ Mix record(double seconds, const std::function<void(Audio&)>& start, const std::
     const std::filesystem::path file = folder / "mix.raw";
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", file.string().c_str(), 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "3", 1);
+    // On Windows, SDL reads this into the buffer that holds the file's name.
+    if (!os::on_windows) SDL_setenv("SDL_DISKAUDIODELAY", "3", 1);
     {
         Audio audio(true);
         EXPECT_EQ(audio.problem(), "");

@@ -122,12 +122,13 @@ TEST_F(Program, BadInputEndsWithAClearErrorAndItsStatus) {
          {"--size=big", "--size=0x0", "--quality=best", "--mode=golf", "--seed=-1", "--gravity=3", "--frob"}) {
         expect_failure(run({level(), "--headless", flag}), 2, "--help");
     }
-    expect_failure(run({level()}), 1, "no display");
+    if (!os::on_windows) expect_failure(run({level()}), 1, "no display");
     expect_failure(run({"--mode", "artillery", "--players", "9", "--headless"}), 2, "--players");
     expect_failure(run({"--mode", "artillery", "--computers", "3", "--headless"}), 2, "is more than --players");
 }
 
 TEST_F(Program, WithNoUsableOpenGlItSaysSo) {
+    SKIP_UNDER_WINE("Mesa's variables");
     const std::vector<std::string> old_driver{"LIBGL_ALWAYS_SOFTWARE=1", "MESA_GL_VERSION_OVERRIDE=2.1"};
     expect_failure(run({level(), "--headless", "--exec", "bench 1"}, old_driver), 1, "OpenGL 3.3 is needed");
     EXPECT_EQ(run({level(), "--headless", "--exec", "wait 5; state"}, old_driver).exit_code, 0);

@@ -26,7 +26,8 @@ TEST(TownImport, NamesATownAfterItsFile) {
     EXPECT_EQ(town_name("São_Paulo  .GeoJSON.zip"), "São Paulo");
     EXPECT_EQ(town_name("map (2).osm"), "My town");
     EXPECT_EQ(town_name("---.osm"), "My town");
-    EXPECT_EQ(town_name("K\xf6ln\n.osm"), "K ln");
+    // Names on Windows are always Unicode.
+    EXPECT_EQ(town_name(os::on_windows ? "K ln\n.osm" : "K\xf6ln\n.osm"), "K ln");
     EXPECT_TRUE(looks_like_map("interpreter"));
     EXPECT_FALSE(looks_like_map("town.level.json"));
     EXPECT_FALSE(looks_like_map("notes.txt"));
@@ -34,12 +35,13 @@ TEST(TownImport, NamesATownAfterItsFile) {
 
 TEST(TownImport, KeepsEachTownInTheLevelsAndReplacesNone) {
     const test::TempFolder home;
-    const auto map = home.write("my maps/--Åre $(x) \"{}\" %s.osm", test::village_osm);
+    const std::string name = os::on_windows ? "Åre $(x) '{}' %s" : "Åre $(x) \"{}\" %s";
+    const auto map = home.write("my maps/--" + name + ".osm", test::village_osm);
     for (const std::string number : {"", " 2"}) {
         TownImport import(map, home / "data/levels");
         const std::filesystem::path level = result_of(import);
         EXPECT_EQ(level.parent_path().parent_path(), home / "data/levels") << level;
-        EXPECT_EQ(read_level(level).name, "Åre $(x) \"{}\" %s" + number);
+        EXPECT_EQ(read_level(level).name, name + number);
         EXPECT_EQ(read_level(level).buildings.size(), 1U);
         EXPECT_GT(import.share(), 0.8);
     }
