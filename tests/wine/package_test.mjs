@@ -96,10 +96,10 @@ for (const hostSystem of ['Linux', 'Windows']) {
         const onLinux = (/** @type {string[]} */ ...flags) =>
             new Running([path.join(root, 'build/bin/scorchcore'), ...flags], {cwd: installed.folder, env});
         const [hosts, joins] = hostSystem === 'Linux' ? [onLinux, game] : [game, onLinux];
-        fs.copyFileSync(path.join(root, 'assets/levels/1-first-light.level.json'), here('été.level.json'));
+        await editor('new', '--city', '--seed', '1', '-o', `${hostSystem} été.level.json`).result();
         const script = ['--headless', '--exec', 'bot on; until 900; state'];
         const address = `127.0.0.1:${10_000 + process.pid % 10_000}`;
-        const host = hosts('été.level.json', '--host', address, '--seats', '2', ...script);
+        const host = hosts(`${hostSystem} été.level.json`, '--host', address, '--seats', '2', ...script);
         const client = joins('--join', address, '--name', 'Zoë 🏙', ...script);
         const [theirs, ours] = (await Promise.all([host.result(), client.result()])).map((text) => JSON.parse(text));
         assert.equal(ours.hash, theirs.hash);

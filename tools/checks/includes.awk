@@ -21,7 +21,7 @@ BEGIN {
     headers["meshoptimizer"] = "^meshoptimizer"
     headers["mixer"] = "^SDL_mixer"
     headers["nlohmann"] = "^nlohmann/"
-    headers["os"] = "^(sys/|mach-o/|(unistd|fcntl|poll|spawn|malloc|crt_externs|windows|io|psapi|share)\\.h)"
+    headers["os"] = "^(sys/|mach-o/|(unistd|fcntl|poll|spawn|malloc|crt_externs|windows|io|psapi|share|cxxabi)\\.h)"
     headers["png"] = "^png\\.h"
     headers["protozero"] = "^protozero/"
     headers["pugixml"] = "^pugixml"
