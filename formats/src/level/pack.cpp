@@ -6,7 +6,6 @@
 
 #include "formats/file.hpp"
 #include "formats/json_reader.hpp"
-#include "platform/os.hpp"
 
 namespace scorchcore {
 namespace {
@@ -63,8 +62,6 @@ bool climbs_out(std::string_view name, int depth) {
     const std::string path = with_slashes(name);
     // The system would end a name at a zero, and so read another than was checked.
     if (path.starts_with('/') || (path.size() > 1 && path[1] == ':') || path.find('\0') != path.npos) return true;
-    // There a colon can make any step a drive, and no file's name has one.
-    if (os::on_windows && path.find(':') != path.npos) return true;
     for (const fs::path& step : fs::path(path)) {
         depth += step == ".." ? -1 : step == "." || step.empty() ? 0 : 1;
         if (depth < 0) return true;

@@ -90,7 +90,7 @@ TEST_F(StrangersPack, NamesNothingOutside) {
                                     {"models/../../../secret"},
                                     {"..\\\\..\\\\secret"},
                                     (inbox / "secret").generic_string()}) {
-        const bool relative = !path.starts_with('/');
+        const bool relative = std::filesystem::path(path).is_relative();
         std::vector<ZipEntry> cases = {
             {pack_manifest_name, manifest_of(path)},
             {"a.level.json", level_with(prop_of(path))},
