@@ -101,7 +101,8 @@ float font_height(const ImFont& font) {
 
 void draw_shortened(ImVec2 position, float width, const std::string& line) {
     const ImVec2 size = ImGui::CalcTextSize(line.c_str());
-    const ImVec2 end(position.x + width, position.y + size.y);
+    // The text is clipped here, and at some sizes descenders reach below the line's height.
+    const ImVec2 end(position.x + width, position.y + size.y * 1.25f);
     const char* const last = line.c_str() + line.size();
 #if HAS_DYNAMIC_FONTS
     ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), position, end, end.x, line.c_str(), last, &size);

@@ -12,9 +12,9 @@
 #include "game/client/artillery/own_tanks.hpp"
 #include "game/client/artillery/saved_match.hpp"
 #include "game/client/artillery/tank_inputs.hpp"
+#include "game/client/artillery/view/match_ground.hpp"
 #include "game/client/artillery/view/pond_view.hpp"
 #include "game/client/artillery/view/sighting.hpp"
-#include "game/geometry/polygon.hpp"
 #include "game/scene/sky.hpp"
 
 namespace scorchcore::client {
@@ -26,26 +26,6 @@ using artillery::Phase;
 constexpr int hurried_ticks = 5;
 /// Ticks for which the round's last blast is seen before the scoreboard covers it.
 constexpr int scoreboard_delay = 60;
-
-/// Whether a crater has burst the main under a road, or seeps full from a lake or a river nearby. The rules flood one
-/// that reaches water.
-bool strikes_water(const artillery::State& state, const artillery::Dig& dig) {
-    constexpr float seepage = 1.5f;  // In radii.
-    const Waters& water = state.world.water();
-    if (dig.adds || water_level(state, dig.center) > state.world.terrain().height_at(dig.center)) return false;
-    for (const Street& street : state.field->level.streets) {
-        for (std::size_t i = 1; i < street.path.size() && street.kind == StreetKind::road && !street.bridge; ++i) {
-            const glm::dvec2 center(dig.center);
-            if (glm::distance(center, nearest_on_segment(street.path[i - 1], street.path[i], center)) <
-                street.width / 4)
-                return true;
-        }
-    }
-    return std::ranges::any_of(std::array{0.0f, 60.0f, 120.0f, 180.0f, 240.0f, 300.0f}, [&](float yaw) {
-        const glm::vec2 point = glm::vec2(dig.center) + heading_vector(yaw) * (dig.radius * seepage);
-        return water.reaches({point, state.world.terrain().height_at(point)});
-    });
-}
 
 class ArtilleryMode final : public Mode {
 public:
@@ -87,7 +67,7 @@ public:
         state["damaged"] = destruction() ? damaged_json(*destruction()) : Json::Array();
         return state;
     }
-    const Ground* ground() const override { return &ground_; }
+    const Ground* ground() const override { return &ground_.ground(); }
     bool captures_mouse() const override { return false; }
 
     bool shows_menu() const override {
@@ -393,27 +373,8 @@ private:
         if (left > 0 && left <= 5 * ticks_per_second && left % ticks_per_second == 0) audio.play("lock");
     }
 
-    /// Tells the scenery of a new round, of new craters, and of where tanks have stood.
     void follow_ground() {
-        if (!ground_.level || ground_.round != state_.round) {
-            ground_ = {{state_.field, &state_.field->level}, &state_.world.terrain(), state_.round, generated_};
-            sky_ = ground_.level->sky;
-            digs_seen_ = 0;
-            trodden_.fill(glm::vec2(1e9f));
-        }
-        for (; digs_seen_ < state_.digs.size(); ++digs_seen_) {
-            const artillery::Dig& dig = state_.digs[digs_seen_];
-            ground_.clearings.push_back(
-                {dig.center, dig.radius, true, state_.destruction && strikes_water(state_, dig)});
-        }
-        for (std::size_t index = 0; index < state_.players.size() && state_.phase != Phase::shopping; ++index) {
-            const glm::vec2 place(state_.players[index].tank.position);
-            const float moved = glm::distance(place, trodden_.at(index));
-            if (moved < 1) continue;
-            // A tank starts in a clearing.
-            ground_.clearings.push_back({place, moved > 10 ? 17.0f : 5.0f, false});
-            trodden_.at(index) = place;
-        }
+        if (ground_.follow(state_, generated_)) sky_ = state_.field->level.sky;
     }
 
     bool generated_;
@@ -428,9 +389,7 @@ private:
     MatchFeedback feedback_;
     ArtilleryCamera camera_;
     SkySettings sky_;
-    Ground ground_;
-    std::size_t digs_seen_ = 0;
-    std::array<glm::vec2, artillery::most_players> trodden_{};
+    MatchGround ground_;
     OwnTanks own_tanks_;
     std::vector<artillery::Event> unseen_;  ///< By a guest's camera, which moves by its own clock.
     bool has_own_seats_ = false;            ///< Their names and teams are no longer the set-up's.

@@ -82,6 +82,7 @@ void draw_picture(Game& game, MapOffer& map) try {
     if (map.level.empty()) {
         level.sky.time = 15.5;
     } else {
+        if (!level.name.empty()) map.title = level.name;
         map.about = level.description;
     }
     Stage stage(level, file);

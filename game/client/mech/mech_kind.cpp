@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "formats/error.hpp"
-#include "game/client/mech/company.hpp"
 #include "game/client/mech/fight_setup.hpp"
 #include "game/client/mech/mech_mode.hpp"
+#include "game/client/mech/view/company.hpp"
 #include "platform/os.hpp"
 
 namespace scorchcore::client {

@@ -1,62 +1,39 @@
 #include "game/client/mech/mech_mode.hpp"
 
-#include <fmt/ranges.h>
-
-#include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "game/client/hud/hud.hpp"
 #include "game/client/mech/controls.hpp"
-#include "game/client/mech/debriefing.hpp"
-#include "game/client/mech/fight_setup.hpp"
-#include "game/client/mech/hints.hpp"
-#include "game/client/mech/mission_hud.hpp"
-#include "game/client/mech/music_cue.hpp"
+#include "game/client/mech/fight.hpp"
+#include "game/client/mech/hud/fight_hud.hpp"
+#include "game/client/mech/hud/hints.hpp"
+#include "game/client/mech/hud/mission_hud.hpp"
+#include "game/client/mech/hud/radar.hpp"
 #include "game/client/mech/pilots.hpp"
-#include "game/client/mech/radar.hpp"
 #include "game/client/mech/seat_inputs.hpp"
 #include "game/client/mech/state_report.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/debriefing.hpp"
+#include "game/client/mech/view/mission_view.hpp"
+#include "game/client/mech/view/music_cue.hpp"
 #include "game/mech/company.hpp"
 #include "game/mech/mission.hpp"
 #include "game/mech/saving.hpp"
-#include "game/mech/siege.hpp"
 #include "game/mech/tick.hpp"
-#include "game/mech/versus.hpp"
-#include "game/sim/tuning.hpp"
 
 namespace scorchcore::client {
 namespace {
-
-/// Versus needs rivals, so somebody who plays it alone gets these.
-constexpr std::size_t bots_in_versus = 3;
-
-/// None where the level is played as it is.
-std::optional<Level> level_for(const FightSetup& setup, const Level& level) {
-    if (setup.is_siege) return mech::siege_level(level);
-    return setup.is_versus ? std::optional(mech::versus_level(level)) : std::nullopt;
-}
 
 class MechMode final : public Mode {
 public:
     MechMode(const SessionConfig& config, const Settings& settings)
         : config_(config),
-          paths_(AssetPaths::for_level(config.file)),
-          difficulty_(settings.difficulty),
-          setup_(read_fight_setup(config)),
-          changed_level_(level_for(setup_, config.level)),
+          fight_(config, settings.difficulty),
           pilots_(config.role, config.seed),
           hints_(read_hints(config.level, config.file)),
           radar_(config.level) {
-        if (config.saved.is_null()) {
-            load_arena(
-                with_weapons(mech::load_rules(paths_, {config.level.rules, config.file}, difficulty_), setup_.weapons));
-            state_ = mech::start_state(arena_, config.seed);
-            if (!setup_.objective.empty()) start_at(setup_.objective);
-            for (std::size_t seat = 1; setup_.is_versus && config.role == Role::alone && seat <= bots_in_versus; ++seat)
-                mech::seat_player(arena_, state_, seat, 0);
-            if (config.role == Role::alone) take_seats(1);
-        } else {
+        if (!config.saved.is_null()) {
             resume(JsonReader(config.saved, config.saved_file));
+        } else if (config.role == Role::alone) {
+            take_seats(1);
         }
         if (config.role == Role::host) pilots_.prepare_bots(arena_);
         show_afresh();
@@ -140,12 +117,11 @@ public:
     Summary summary() const override {
         return config_.role != Role::alone || mech::has_company(arena_, state_)
                    ? company_debriefing(view())
-                   : debriefing(view(), score_, !assisted_);
+                   : debriefing(view(), score_, !fight_.is_assisted);
     }
 
     Json snapshot() const override {
-        Json saved = Json::Object{
-            {"difficulty", difficulty_}, {"rules", arena_.rules.complete}, {"state", mech::save_state(arena_, state_)}};
+        Json saved = fight_.snapshot();
         if (feedback_.company.members[0].name.empty()) return saved;
         Json::Array names;
         for (std::size_t seat = 0; seat < seat_count(); ++seat) names.emplace_back(feedback_.company.name_of(seat));
@@ -182,7 +158,7 @@ public:
         return saved;
     }
 
-    std::string briefing() const override { return level().mission.briefing; }
+    std::string briefing() const override { return fight_.level().mission.briefing; }
 
     std::vector<PropClip> prop_clips(const Frame& frame) const override {
         std::vector<PropClip> clips;
@@ -200,13 +176,13 @@ public:
         mech::set_off_blast(arena_, state_, {blast.center, blast.radius, blast.damage, mech::player_actor(seat)},
                             events_);
         show_order(audio);
-        assisted_ = true;
+        fight_.is_assisted = true;
     }
 
     void teleport(glm::vec3 position, std::size_t seat) override {
         mech::teleport_player(arena_, state_, mech::player_actor(seat), position);
         if (!feedback_.is_predicted) feedback_.player = feedback_.player_before = shown_player();
-        assisted_ = true;
+        fight_.is_assisted = true;
     }
 
     Json state() const override {
@@ -222,11 +198,9 @@ public:
             pilots_.look({std::remainder(command.number(1, -1e6, 1e6), 360.0), command.number(2, -90, 90)});
         } else if (name == "bot") {
             pilots_.set_bot(command.flag(1), arena_);
-            assisted_ = assisted_ || pilots_.is_bot_on();
+            fight_.is_assisted = fight_.is_assisted || pilots_.is_bot_on();
         } else if (name == "weapon" && config_.role == Role::guest) {
-            const auto id = mech::find_weapon(arena_.rules, command.words[1]);
-            if (!id || !is_held(*id, shown_player())) refuse_weapon(command.words[1]);
-            pilots_.select(*id);
+            pilots_.select(fight_.held_weapon(command.words[1], shown_player()));
         } else {
             return false;
         }
@@ -234,50 +208,16 @@ public:
     }
 
     bool run(const Command& command, std::size_t seat, Audio& audio) override {
-        const std::string name = lower_case(command.words[0]);
         events_.clear();
-        if (name == "weapon") {
-            select_weapon(command.words[1], seat);
-        } else if (name == "hit") {
-            mech::hit_player(arena_, state_, mech::player_actor(seat), static_cast<float>(command.number(1, 0, 1e9)),
-                             events_);
-        } else if (name == "kill") {
-            if (!mech::kill_named(arena_, state_, command.words[1], events_))
-                throw Error(fmt::format("no spawn or squad is named \"{}\"", command.words[1]));
-            assisted_ = true;
-        } else if (name == "give") {
-            const auto weapon = mech::find_weapon(arena_.rules, command.words[1]);
-            if (!weapon) throw Error(fmt::format("there is no weapon named \"{}\"", command.words[1]));
-            change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*weapon].name}).complete, difficulty_);
-            if (mech::secondaries_of(arena().rules, state_.players[seat]).size() == 1)
-                select_weapon(command.words[1], seat);
-        } else {
-            return false;
-        }
+        if (!fight_.run(command, seat, events_)) return false;
         show_order(audio);
         return true;
     }
 
-    std::vector<std::string> weapon_names() const override {
-        std::vector<std::string> names{arena_.rules.weapons[arena().rules.player.primary].name};
-        for (const mech::WeaponId id : mech::secondaries_of(arena().rules, shown_player()))
-            names.push_back(arena_.rules.weapons[id].name);
-        return names;
-    }
-
-    void set_rules(const Json& rules) override {
-        change_rules(rules, difficulty_);
-        // They already hold what the mission has set.
-        state_.settings.clear();
-        mech::apply_settings(arena_, state_);
-    }
-
-    void set_difficulty(const std::string& difficulty) override { change_rules(arena_.rules.complete, difficulty); }
-
-    void reload_models() override {
-        load_arena(arena_.rules);
-        mech::refit_state(arena_, state_);
-    }
+    std::vector<std::string> weapon_names() const override { return fight_.weapon_names(shown_player()); }
+    void set_rules(const Json& rules) override { fight_.set_rules(rules); }
+    void set_difficulty(const std::string& difficulty) override { fight_.set_difficulty(difficulty); }
+    void reload_models() override { fight_.reload_models(); }
 
     std::vector<std::string> models() const override {
         std::vector<std::string> paths{cockpit_model};
@@ -309,7 +249,7 @@ public:
 
     void draw_hud(Hud& hud, const Frame& frame) const override {
         draw_fight_hud(view(), hud, frame,
-                       pilots_.is_bot_on() || !pilots_.seat() || setup_.is_versus || feedback_.player.destroyed
+                       pilots_.is_bot_on() || !pilots_.seat() || fight_.setup().is_versus || feedback_.player.destroyed
                            ? ""
                            : hints_.text(frame));
         draw_radar(
@@ -318,7 +258,7 @@ public:
         draw_boss_bars(view(), hud, frame);
         if (!arena_.script) return;
         draw_mission_hud(view(), hud);
-        if (setup_.lists_triggers) draw_trigger_list(view(), hud);
+        if (fight_.setup().lists_triggers) draw_trigger_list(view(), hud);
         if (shows_log_) draw_radio_log(view(), hud);
     }
 
@@ -326,9 +266,7 @@ public:
     MusicCue music() const override { return music_cue(arena(), state_, shown_player()); }
 
 private:
-    const Level& level() const { return changed_level_ ? *changed_level_ : config_.level; }
-    /// With the rules as the mission has set them.
-    const mech::Arena& arena() const { return mech::arena_of(arena_, state_); }
+    const mech::Arena& arena() const { return fight_.current_arena(); }
     FightView view() const { return {arena(), state_, feedback_}; }
 
     /// As the state has them.
@@ -359,18 +297,10 @@ private:
         feedback_.mission_seen_at = state_.mission.tick;
     }
 
-    void start_at(const std::string& objective) {
-        const auto goals = arena_.script ? std::span(arena_.script->goals) : std::span<const MissionScript::Goal>();
-        const auto goal = std::ranges::find(goals, objective, &MissionScript::Goal::id);
-        if (goal == goals.end()) throw Error(config_.file, fmt::format("it has no objective \"{}\"", objective));
-        mech::skip_to_objective(arena_, state_, static_cast<std::size_t>(goal - goals.begin()));
-        assisted_ = true;
-    }
-
     /// One that the game makes by itself, so that going on from it is no help.
     Json own_save() const {
         Json saved = save();
-        saved["assisted"] = assisted_;
+        saved["assisted"] = fight_.is_assisted;
         return saved;
     }
 
@@ -401,22 +331,8 @@ private:
 
     /// Throws Error, and then changes nothing.
     void read_snapshot(const JsonReader& saved) {
-        const JsonReader stated = saved.at("difficulty");
-        const std::string& difficulty =
-            difficulty_names[choose_name(stated, stated.as<std::string>(), difficulty_names)];
         const std::vector<std::string> names = read_seat_names(saved);
-        const Json& rules = saved.at("rules").value();
-        if (!arena_.world) load_arena(mech::read_rules(rules, config_.saved_file, difficulty));
-        if (arena_.rules.difficulty_name == difficulty && (state_.players.empty() || rules == arena_.rules.complete)) {
-            state_ = mech::load_state(arena_, saved.at("state"));
-        } else {
-            mech::Arena changed =
-                mech::make_arena(arena_.world, level(), mech::read_rules(rules, config_.saved_file, difficulty), rigs_,
-                                 config_.file, &arena_);
-            state_ = mech::load_state(changed, saved.at("state"));
-            arena_ = std::move(changed);
-        }
-        difficulty_ = difficulty;
+        fight_.restore(saved);
         feedback_ = {.actor = feedback_.actor, .is_predicted = feedback_.is_predicted};
         for (std::size_t seat = 0; seat < names.size(); ++seat) feedback_.company.members.at(seat).name = names[seat];
         if (state_.outcome != Outcome::playing) feedback_.ended_at = state_.tick;
@@ -432,65 +348,18 @@ private:
             take_seats(net::SeatSet().set(seat));
             load_fields(saved.at("client"), [&](Archive& archive) { transfer_client(archive); });
         }
-        assisted_ = saved["assisted"].value() != Json(false);
+        fight_.is_assisted = saved["assisted"].value() != Json(false);
         checkpoint_ = saved["is_checkpoint"] ? saved.value() : saved["checkpoint"].value();
         if (saved["is_checkpoint"]) feedback_.announce("BACK AT THE CHECKPOINT", state_.tick);
     }
 
-    void change_rules(const Json& rules, const std::string& difficulty) {
-        mech::Rules read = mech::read_rules(rules, {}, difficulty);
-        for (const mech::Weapon& weapon : read.weapons) rigs_(weapon.model);
-        mech::Arena changed = mech::make_arena(arena_.world, level(), std::move(read), rigs_, config_.file, &arena_);
-        const auto place = [](const mech::EnemySpawn& spawn) { return std::pair(spawn.kind, spawn.bay); };
-        if (!std::ranges::equal(changed.enemies, arena_.enemies, {}, place, place))
-            throw Error("what a part releases and holds cannot change during play");
-        arena_ = std::move(changed);
-        mech::refit_state(arena_, state_);
-        difficulty_ = difficulty;
-        assisted_ = true;
-    }
-
-    void load_arena(mech::Rules rules) {
-        const RigSource rigs = rigs_from(paths_);
-        auto world = std::make_shared<World>(make_world(config_.level, rigs));
-        arena_ =
-            mech::make_arena(std::move(world), level(), std::move(rules), rigs, config_.file, nullptr, config_.styles);
-        arena_.is_siege = setup_.is_siege;
-        arena_.is_versus = setup_.is_versus;
-        rigs_ = rigs;
-    }
-
-    bool is_held(mech::WeaponId id, const mech::Player& player) const {
-        const std::vector<mech::WeaponId> held = mech::secondaries_of(arena().rules, player);
-        return std::ranges::count(held, id) > 0 || (id == arena().rules.player.primary && !held.empty());
-    }
-
-    [[noreturn]] void refuse_weapon(const std::string& name) const {
-        throw Error(fmt::format("the mech has no \"{}\"; it has {}", name, fmt::join(weapon_names(), ", ")));
-    }
-
-    /// One that is locked is supplied.
-    void select_weapon(const std::string& name, std::size_t seat) {
-        const auto id = mech::find_weapon(arena_.rules, name);
-        const bool has_it = id && is_held(*id, state_.players[seat]);
-        if (!id || (!has_it && id != arena().rules.player.primary && !is_locked_weapon(paths_, name)))
-            refuse_weapon(name);
-        if (!has_it) change_rules(with_weapons(arena_.rules, {arena_.rules.weapons[*id].name}).complete, difficulty_);
-        state_.players[seat].secondary = *id;
-    }
-
     const SessionConfig& config_;
-    AssetPaths paths_;
-    std::string difficulty_;
-    FightSetup setup_;
-    std::optional<Level> changed_level_;
+    Fight fight_;
+    mech::Arena& arena_ = fight_.arena;
+    mech::State& state_ = fight_.state;
     Pilots pilots_;
-    RigSource rigs_;
-    mech::Arena arena_;
-    mech::State state_;
     mech::Score score_;  ///< As it stood when the outcome was decided.
     std::vector<mech::Event> events_;
-    bool assisted_ = false;  ///< The bot, a changed rule, a teleport or a load has helped, so a win sets no record.
     FightFeedback feedback_;
     Hints hints_;
     Radar radar_;

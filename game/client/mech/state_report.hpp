@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/view.hpp"
 
 namespace scorchcore::client {
 

@@ -33,7 +33,7 @@ protected:
 
 TEST_F(ArtilleryWindow, FromTheMenuThroughTheShopToVictoryAndARematch) {
     launch({});
-    for (const char* control : {"Artillery", "range", "wind None", "players 2", "Tank"}) desktop.click(control);
+    for (const char* control : {"Artillery", "Range", "wind None", "players 2", "Tank"}) desktop.click(control);
     desktop.find("Howitzer");
     desktop.keys("Escape");
     EXPECT_TRUE(eventually([&] { return !desktop.shows("Howitzer"); }));

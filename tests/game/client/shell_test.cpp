@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "game/client/mech/radar.hpp"
+#include "game/client/mech/hud/radar.hpp"
 #include "game/client/session/script.hpp"
 #include "game/client/settings/records.hpp"
 #include "game/client/settings/settings.hpp"

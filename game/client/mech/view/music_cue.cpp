@@ -1,4 +1,4 @@
-#include "game/client/mech/music_cue.hpp"
+#include "game/client/mech/view/music_cue.hpp"
 
 namespace scorchcore::client {
 

@@ -1,7 +1,6 @@
 // What shows that an attack is coming: rings under lobs, aiming beams and burning fuses.
 
-#include "game/client/hud/hud.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/view.hpp"
 #include "game/world/body.hpp"
 
 namespace scorchcore::client {
@@ -105,30 +104,6 @@ void draw_warnings(const FightView& view, const Frame& frame, const Camera& came
                 {mech::eye_of(view.arena, enemy), 1 + 2.5f * charge, {1, 0.7f, 0.3f, 1}, Sprite::flare});
         }
     }
-}
-
-void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame) {
-    const mech::Player& player = view.player();
-    const bool is_lobbed_at = std::isfinite(seconds_to_lob(view.arena, view.state, player));
-    const bool is_aimed_at = std::ranges::any_of(view.state.enemies, [&](const mech::Enemy& enemy) {
-        return enemy.alive() && enemy.charging_since && enemy.sees_target && enemy.target == view.feedback.actor &&
-               !enemy.mark && view.arena.rules.enemies[enemy.kind].behaviour != mech::Behaviour::melee;
-    });
-    const std::string words = is_lobbed_at  ? "INCOMING: LEAVE THE RING"
-                              : is_aimed_at ? "TARGETED: OUTRUN THE BEAM"
-                              : view.seconds_since(view.feedback.blocked_at, frame) < 0.8f
-                                  ? "SHIELDED: GO ROUND IT OR OVER IT"
-                              : player.overheated ? "THRUSTERS OVERHEATED"
-                                                  : "";
-    if (words.empty() || view.state.outcome != Outcome::playing) return;
-    const glm::vec2 middle = hud.size() / 2.0f - glm::vec2(0, 88);
-    const glm::vec2 half(hud.text_width(17, words) / 2 + 10, 13);
-    const ImU32 color =
-        to_color(is_lobbed_at || is_aimed_at ? glm::vec3(0.72f, 0.1f, 0.06f) : glm::vec3(0.62f, 0.36f, 0));
-    hud.box(middle - half, middle + half, theme::with_alpha(color, 0.8f + 0.15f * std::sin(view.time(frame) * 0.4f)),
-            4);
-    hud.mark("warning", middle - half, middle + half);
-    hud.text(middle, Hud::center, 17, theme::text, words);
 }
 
 }  // namespace scorchcore::client

@@ -1,4 +1,4 @@
-#include "game/client/mech/company.hpp"
+#include "game/client/mech/view/company.hpp"
 
 #include <fmt/core.h>
 

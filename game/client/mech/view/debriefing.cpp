@@ -1,4 +1,4 @@
-#include "game/client/mech/debriefing.hpp"
+#include "game/client/mech/view/debriefing.hpp"
 
 #include <algorithm>
 #include <numeric>

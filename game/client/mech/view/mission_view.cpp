@@ -1,4 +1,5 @@
-#include "game/client/mech/mission_hud.hpp"
+#include "game/client/mech/view/mission_view.hpp"
+
 #include "game/scene/scene_assets.hpp"
 #include "game/world/body.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/client/mech/hulks.hpp"
+#include "game/client/mech/view/hulks.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/client/hud/hud.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/hud/fight_hud.hpp"
 #include "game/mech/company.hpp"
 #include "game/mech/versus.hpp"
 

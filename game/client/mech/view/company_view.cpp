@@ -1,6 +1,6 @@
 #include <glm/ext/matrix_transform.hpp>
 
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/view.hpp"
 #include "game/mech/company.hpp"
 #include "game/scene/scene_assets.hpp"
 

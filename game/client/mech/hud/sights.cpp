@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/client/hud/hud.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/hud/fight_hud.hpp"
 #include "game/mech/tick.hpp"
 
 // The part of the HUD that sits on the fight itself.
@@ -119,6 +119,30 @@ void draw_wounds(const FightView& view, Hud& hud, const Frame& frame) {
         flash = std::max(flash, 1 - age / 0.45f);
     }
     if (flash > 0) hud.vignette(to_color({0.9f, 0.08f, 0.03f}, 0.55f * flash), 90);
+}
+
+void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame) {
+    const mech::Player& player = view.player();
+    const bool is_lobbed_at = std::isfinite(seconds_to_lob(view.arena, view.state, player));
+    const bool is_aimed_at = std::ranges::any_of(view.state.enemies, [&](const mech::Enemy& enemy) {
+        return enemy.alive() && enemy.charging_since && enemy.sees_target && enemy.target == view.feedback.actor &&
+               !enemy.mark && view.arena.rules.enemies[enemy.kind].behaviour != mech::Behaviour::melee;
+    });
+    const std::string words = is_lobbed_at  ? "INCOMING: LEAVE THE RING"
+                              : is_aimed_at ? "TARGETED: OUTRUN THE BEAM"
+                              : view.seconds_since(view.feedback.blocked_at, frame) < 0.8f
+                                  ? "SHIELDED: GO ROUND IT OR OVER IT"
+                              : player.overheated ? "THRUSTERS OVERHEATED"
+                                                  : "";
+    if (words.empty() || view.state.outcome != Outcome::playing) return;
+    const glm::vec2 middle = hud.size() / 2.0f - glm::vec2(0, 88);
+    const glm::vec2 half(hud.text_width(17, words) / 2 + 10, 13);
+    const ImU32 color =
+        to_color(is_lobbed_at || is_aimed_at ? glm::vec3(0.72f, 0.1f, 0.06f) : glm::vec3(0.62f, 0.36f, 0));
+    hud.box(middle - half, middle + half, theme::with_alpha(color, 0.8f + 0.15f * std::sin(view.time(frame) * 0.4f)),
+            4);
+    hud.mark("warning", middle - half, middle + half);
+    hud.text(middle, Hud::center, 17, theme::text, words);
 }
 
 }  // namespace

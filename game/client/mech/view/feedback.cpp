@@ -1,5 +1,5 @@
-#include "game/client/mech/debriefing.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/debriefing.hpp"
+#include "game/client/mech/view/view.hpp"
 #include "game/mech/parts.hpp"
 #include "game/mech/tick.hpp"
 #include "game/world/body.hpp"
@@ -264,6 +264,11 @@ void show_landing(const Cylinder& hull, int ticks, FightFeedback& feedback, Audi
 }
 
 }  // namespace
+
+std::string capitals(std::string text) {
+    for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return text;
+}
 
 void show_player_motion(const mech::Arena& arena, const mech::State& state, FightFeedback& feedback, Audio& audio) {
     const mech::Player& player = feedback.player;

@@ -1,4 +1,4 @@
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/view.hpp"
 
 #include "game/scene/scene_assets.hpp"
 #include "game/scene/skyline.hpp"

@@ -1,8 +1,9 @@
-#include "game/client/mech/mission_hud.hpp"
+#include "game/client/mech/hud/mission_hud.hpp"
 
 #include <fmt/core.h>
 
 #include "game/client/hud/hud.hpp"
+#include "game/client/mech/view/mission_view.hpp"
 #include "game/mech/mission.hpp"
 
 namespace scorchcore::client {

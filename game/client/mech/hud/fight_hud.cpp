@@ -1,8 +1,9 @@
+#include "game/client/mech/hud/fight_hud.hpp"
+
 #include <fmt/core.h>
 
 #include "game/client/hud/hud.hpp"
-#include "game/client/mech/debriefing.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/debriefing.hpp"
 #include "game/mech/tick.hpp"
 #include "game/mech/versus.hpp"
 
@@ -160,11 +161,6 @@ void draw_hint(Hud& hud, const std::string& hint, float y) {
 }
 
 }  // namespace
-
-std::string capitals(std::string text) {
-    for (char& letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return text;
-}
 
 float cooldown_of(const FightView& view, mech::WeaponId weapon) {
     return view.arena.rules.weapons[weapon].cooldown /

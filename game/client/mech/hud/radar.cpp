@@ -1,7 +1,7 @@
-#include "game/client/mech/radar.hpp"
+#include "game/client/mech/hud/radar.hpp"
 
 #include "game/client/hud/hud.hpp"
-#include "game/client/mech/mission_hud.hpp"
+#include "game/client/mech/view/mission_view.hpp"
 #include "game/geometry/polygon.hpp"
 #include "game/meshing/plan.hpp"
 

@@ -1,7 +1,7 @@
 // A boss's health and its parts, at the top of the screen and on the boss itself.
 
 #include "game/client/hud/hud.hpp"
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/hud/fight_hud.hpp"
 #include "game/mech/parts.hpp"
 
 namespace scorchcore::client {

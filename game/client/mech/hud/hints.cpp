@@ -1,6 +1,6 @@
-#include "game/client/mech/hints.hpp"
+#include "game/client/mech/hud/hints.hpp"
 
-#include "game/client/mech/view.hpp"
+#include "game/client/mech/view/view.hpp"
 
 namespace scorchcore::client {
 

@@ -1,4 +1,4 @@
-#include "game/client/mech/gait.hpp"
+#include "game/client/mech/view/gait.hpp"
 
 #include <numbers>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/client/effects/damage_feedback.hpp"
-#include "game/client/mech/company.hpp"
-#include "game/client/mech/gait.hpp"
-#include "game/client/mech/hulks.hpp"
+#include "game/client/mech/view/company.hpp"
+#include "game/client/mech/view/gait.hpp"
+#include "game/client/mech/view/hulks.hpp"
 #include "game/client/session/mode.hpp"
 #include "game/mech/arena.hpp"
 
@@ -66,6 +66,7 @@ struct FightView {
 };
 
 // feedback.cpp
+std::string capitals(std::string text);
 /// Turns events into particles, sounds and marks on the HUD.
 void show_events(const mech::Arena& arena, const mech::State& state, const std::vector<mech::Event>& events,
                  FightFeedback& feedback, Audio& audio);
@@ -90,34 +91,15 @@ inline float drop_height(float ticks) {
 Camera player_camera(const FightView& view, const Frame& frame, glm::vec2 aim);
 void draw_fight(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list);
 
-// fight_hud.cpp
-
-std::string capitals(std::string text);
-/// In seconds, with the cores that the player runs now.
-float cooldown_of(const FightView& view, mech::WeaponId weapon);
-void draw_fight_hud(const FightView& view, Hud& hud, const Frame& frame, const std::string& hint);
-
-// boss_hud.cpp
-void draw_boss_bars(const FightView& view, Hud& hud, const Frame& frame);
-void draw_part_marks(const FightView& view, Hud& hud, const mech::Enemy& enemy);
-
 // warnings.cpp
 /// Until a lobbed missile lands on the spot where the player is; infinite if none will.
 float seconds_to_lob(const mech::Arena& arena, const mech::State& state, const mech::Player& player);
 void draw_ground_ring(const World& world, glm::vec3 center, float radius, float width, glm::vec4 color, DrawList& list);
 void draw_warnings(const FightView& view, const Frame& frame, const Camera& camera, DrawList& list);
-void draw_warning_words(const FightView& view, Hud& hud, const Frame& frame);
 
 // company_view.cpp
 inline constexpr const char* player_model = "models/player.smf";
 /// The other players' mechs, and the rings round fallen friends.
 void draw_company(const FightView& view, SceneAssets& assets, const Frame& frame, const Camera& camera, DrawList& list);
-
-// company_hud.cpp
-/// Name tags, the list of players, and what a fallen one is waiting for.
-void draw_company_hud(const FightView& view, Hud& hud, const Frame& frame);
-
-// sights.cpp
-void draw_sights(const FightView& view, Hud& hud, const Frame& frame);
 
 }  // namespace scorchcore::client
