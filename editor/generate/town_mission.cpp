@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/generate/convex.hpp"
 #include "editor/generate/mission_sites.hpp"

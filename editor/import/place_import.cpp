@@ -4,7 +4,7 @@
 #include <set>
 #include <unordered_set>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/import/elevation/relief.hpp"
 #include "editor/import/town/areas.hpp"

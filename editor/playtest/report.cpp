@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/markup/markup.hpp"
 #include "editor/playtest/report_map.hpp"

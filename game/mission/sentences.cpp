@@ -1,6 +1,6 @@
 #include "game/mission/sentences.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scorchcore {
 namespace {

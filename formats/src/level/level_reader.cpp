@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/common.hpp>
 
 #include "formats/error.hpp"

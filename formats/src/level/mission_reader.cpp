@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/limits.hpp"
 #include "formats/src/level/mission_json.hpp"

@@ -1,6 +1,6 @@
 #include "game/client/mech/state_report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/hash.hpp"
 #include "game/mech/mission.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/ui/level/panels/playtest_panel.hpp"
 #include "editor/ui/widgets/widgets.hpp"
