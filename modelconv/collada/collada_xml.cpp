@@ -77,7 +77,8 @@ std::vector<double> ColladaXml::numbers(pugi::xml_node element) const {
     for (std::string_view word : collada_words(element)) {
         if (word.starts_with('+')) word.remove_prefix(1);
         // Exporters under some locales write decimal commas.
-        const fast_float::parse_options options(fast_float::general, word.find(',') == word.npos ? '.' : ',');
+        const fast_float::parse_options options(fast_float::chars_format::general,
+                                                word.find(',') == word.npos ? '.' : ',');
         const char* end = word.data() + word.size();
         if (fast_float::from_chars_advanced(word.data(), end, values.emplace_back(), options).ptr != end)
             throw Error(file_, fmt::format("<{}>", element.name()),

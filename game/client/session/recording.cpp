@@ -83,7 +83,8 @@ void keep_replay(const net::Replay& replay) {
 }
 
 std::filesystem::path dated_file(const std::filesystem::path& folder, const std::string& ending) {
-    const std::string moment = fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    const std::string moment = fmt::format("{:%Y-%m-%d %H.%M.%S}", *std::localtime(&now));
     for (int number = 1;; ++number) {
         std::filesystem::path file =
             folder / fmt::format("{}{}{}", moment, number > 1 ? fmt::format(" ({})", number) : "", ending);
