@@ -189,7 +189,7 @@ std::string summary_text(const ImportedPlace& place) {
         text += fmt::format(
             "\n{} buildings covering {:.0f} m², with {} parts; {} repaired, {} skipped, {} cropped away\n"
             "{} heights and {} roofs guessed; {} heights could not be understood\n"
-            "{} streets, paths and railways, of which {} are bridges; {} tunnels left out\n"
+            "{} streets, paths and railways, {} of them on bridges; {} tunnels left out\n"
             "{} areas; {} too small to keep, {} cropped away; {} props",
             summary.buildings, summary.footprint_m2, summary.parts, summary.repaired, summary.skipped, summary.outside,
             summary.guessed_heights, summary.guessed_roofs, summary.unreadable_heights, place.level.streets.size(),

@@ -184,7 +184,7 @@ Playtest playtest_mech(const PlaytestJob& job) {
                             : fmt::format("{} ({} to {})", minutes_and_seconds(times[times.size() / 2]),
                                           minutes_and_seconds(times.front()), minutes_and_seconds(times.back()))},
         {"Damage taken", fmt::format("{:.0f} a run", tally.damage / runs)},
-        {"Got stuck", fmt::format("{} times", tally.stuck_at.size())},
+        {"Got stuck", tally.stuck_at.size() == 1 ? "Once" : fmt::format("{} times", tally.stuck_at.size())},
         {"Never reached", fmt::format("{} of {} enemies", unreached.size(), placed_enemies(arena))},
     };
     test.json = Json::Object{{"win_rate", wins / runs},

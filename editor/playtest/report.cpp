@@ -157,8 +157,9 @@ std::string playtest_report(const Playtest& test, const Level& level, const std:
     page += fmt::format("<title>{}: playtest</title>\n<style>{}{}{}</style></head>\n<body><h1>{}</h1>\n", name, style,
                         choice_rules("layer", test.layers.size()),
                         choice_rules("run", std::min(test.runs.size(), most_tracks)), name);
-    page += fmt::format("<p>Scorchcore's bots played the {} mode {} times, from seed {}.</p>\n<dl>",
-                        escaped(test.options.mode), test.runs.size(), test.options.first_seed);
+    page += fmt::format(
+        "<p>Scorchcore's bots played the {} mode {}, from seed {}.</p>\n<dl>", escaped(test.options.mode),
+        test.runs.size() == 1 ? "once" : fmt::format("{} times", test.runs.size()), test.options.first_seed);
     for (const auto& [label, value] : test.figures)
         page += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>", escaped(label), escaped(value));
     page += "</dl>\n" + timeline_section(test) + "<main>" + map_section(test, level);

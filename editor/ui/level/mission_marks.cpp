@@ -47,7 +47,7 @@ public:
     glm::vec3 take_above(glm::vec3 point, const std::string& words) {
         const glm::vec3 step = view_.camera().up() * (view_.metres_per_pixel(point) * px(22));
         const float width = ImGui::CalcTextSize(words.c_str()).x;
-        for (int tries = 0; tries < 3; ++tries) {
+        for (int tries = 0; tries < 6; ++tries) {
             point += step;
             const auto seen = view_.project(point);
             const auto is_covered = [&](const std::pair<glm::vec2, float>& other) {

@@ -8,6 +8,7 @@
 #include "game/mech/mission.hpp"
 #include "game/mech/saving.hpp"
 #include "game/mech/siege.hpp"
+#include "game/mech/tasks.hpp"
 #include "game/mech/tick.hpp"
 #include "game/mech/versus.hpp"
 #include "game/sim/tuning.hpp"
@@ -125,7 +126,11 @@ void Fight::start_at(const std::string& objective) {
     const auto goals = arena.script ? std::span(arena.script->goals) : std::span<const MissionScript::Goal>();
     const auto goal = std::ranges::find(goals, objective, &MissionScript::Goal::id);
     if (goal == goals.end()) throw Error(config_.file, fmt::format("it has no objective \"{}\"", objective));
-    mech::skip_to_objective(arena, state, static_cast<std::size_t>(goal - goals.begin()));
+    const auto index = static_cast<std::size_t>(goal - goals.begin());
+    mech::skip_to_objective(arena, state, index);
+    mech::Player& player = state.players.front();
+    if (const auto task = mech::task_for(current_arena(), state, index, player.position))
+        player.aim.yaw = aim_along(task->position - player.position).yaw;
     is_assisted = true;
 }
 

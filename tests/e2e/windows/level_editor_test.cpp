@@ -263,6 +263,8 @@ TEST_F(LevelEditor, PlaytestsSavesTheReportAndWatchesARun) {
     desktop.click(at(-88, 0));
     desktop.keys("2");
     desktop.click(at(88, 0));
+    desktop.keys("z");
+    desktop.drag(at(40, 60), at(110, 110));
     desktop.keys("g F7");
     const fs::path report = file.parent_path() / "town-playtest.html";
     std::string first_run;
@@ -284,6 +286,11 @@ TEST_F(LevelEditor, PlaytestsSavesTheReportAndWatchesARun) {
         }
         return false;
     })) << "the heat map is blue, and not white";
+
+    EXPECT_FALSE(desktop.shows("tag zone"));
+    command("facade styles");
+    desktop.find("tag zone");
+    command("what turrets can see");
 
     command("save the playtest");
     desktop.keys("Return");

@@ -107,6 +107,16 @@ TEST(MissionCommands, TheSetUpChoosesAnObjectiveWonWeaponsOrASiege) {
     EXPECT_EQ(siege.state("siege"), R"({"wave": 1, "score": 0})");
 }
 
+TEST(MissionCommands, PlayingFromAnObjectiveStartsFacingIt) {
+    const TownHall play(Json::Object{{"objective", "finish"}});
+    const Json state = play.mode().state();
+    const std::filesystem::path no_file;
+    const JsonReader player = JsonReader(state, no_file).at("player");
+    const glm::vec3 to_chief = glm::vec3(220, -100, 0) - player.at("position").as<glm::vec3>();
+    EXPECT_GT(glm::dot(heading_vector(player.at("aim").as<glm::vec2>().x), glm::normalize(glm::vec2(to_chief))),
+              0.999f);
+}
+
 TEST(MissionCommands, ArtilleryIgnoresTheMission) {
     TownHall play({}, "artillery");
     play.run("wait 200");

@@ -5,6 +5,7 @@
 #include "editor/ui/level/panels/panels.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "formats/file.hpp"
+#include "game/engine/imgui_releases.hpp"
 
 namespace scorchcore {
 namespace {
@@ -49,8 +50,11 @@ bool AssetBrowser::draw(LevelEditor& editor) {
     ImGui::EndGroup();
     ImGui::SameLine();
 
-    ImGui::BeginChild("models");
+    gui::begin_child("models", {0, 0}, {.flags = ImGuiWindowFlags_NoScrollWithMouse});
     const glm::vec2 size(px(88), px(66));
+    // By whole rows, or one row's names would seem to belong to the next row's pictures.
+    if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && ImGui::IsWindowHovered())
+        ImGui::SetScrollY(ImGui::GetScrollY() - wheel * (size.y + ImGui::GetFrameHeightWithSpacing()));
     const int columns = std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x + px(6)) / (size.x + px(6))));
     int shown = 0;
     bool chosen = false;

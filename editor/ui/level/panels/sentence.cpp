@@ -1,6 +1,7 @@
 #include "editor/ui/level/panels/sentence.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -48,6 +49,19 @@ std::vector<std::string> objects_for(const LevelEditor& editor, Referent referen
             names.push_back(info_of(*object).id);
     }
     return names;
+}
+
+/// Those that would read alike are told apart by where they are.
+std::vector<std::string> titles_of(LevelEditor& editor, const std::vector<std::string>& names) {
+    std::vector<std::string> titles;
+    std::map<std::string, int> uses;
+    titles.reserve(names.size());
+    for (const std::string& name : names) ++uses[titles.emplace_back(title_of_name(editor, name))];
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (const auto place = uses[titles[index]] > 1 ? place_named(editor, names[index]) : std::nullopt)
+            titles[index] += fmt::format(" at {}, {}", std::lround(place->x), std::lround(place->y));
+    }
+    return titles;
 }
 
 }  // namespace
@@ -124,11 +138,11 @@ bool Sentence::list(std::string& value, const std::vector<std::string>& choices,
     ImGui::Dummy({px(220), 0});
     const bool scrolls = choices.size() > most_unsearched;
     if (scrolls) ImGui::BeginChild("choices", {px(260), ImGui::GetTextLineHeightWithSpacing() * most_unsearched});
-    for (const std::string& choice : choices) {
-        const std::string title = title_of_name(editor_, choice);
-        if (has_field && !matches(title, draft())) continue;
-        ImGui::PushID(static_cast<int>(&choice - choices.data()));
-        if (list_row("", title, choice == value)) chosen = choice;
+    const std::vector<std::string> titles = titles_of(editor_, choices);
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (has_field && !matches(titles[index], draft())) continue;
+        ImGui::PushID(static_cast<int>(index));
+        if (list_row("", titles[index], choices[index] == value)) chosen = choices[index];
         ImGui::PopID();
     }
     if (scrolls) ImGui::EndChild();

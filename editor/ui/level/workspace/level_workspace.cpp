@@ -255,9 +255,10 @@ private:
         editor_.fields.finish_frame(history());
         pointer_ = view.has_mouse() ? editor_.pick_ground() : std::nullopt;
         const std::optional<LevelObject> last_ghost = std::exchange(editor_.ghost, std::nullopt);
-        // The spawns' marks would drown a playtest's heat.
-        draw_overlays(editor_, !playtest_.shows_result());
-        if (!playtest_.shows_result()) draw_mission_marks(editor_);
+        // The spawns' marks would drown a playtest's heat, but editing needs them.
+        const bool shows_marks = !std::exchange(is_playtest_in_front_, false) || !playtest_.shows_result();
+        draw_overlays(editor_, shows_marks);
+        if (shows_marks) draw_mission_marks(editor_);
         mission_.draw_marks();
         playtest_.draw_marks();
         conflicts_.draw_marks();
@@ -342,13 +343,17 @@ private:
         });
         tab("Level", [&] { draw_level_settings(editor_); });
         tab("Styles", [&] { styles_.draw(editor_); });
-        tab("Playtest", [&] { playtest_.draw(); });
+        tab("Playtest", [&] {
+            is_playtest_in_front_ = true;
+            playtest_.draw();
+        });
         ImGui::EndTabBar();
     }
 
     LevelEditor editor_;
     std::vector<ToolEntry> tools_;
     std::size_t tool_ = 0;
+    bool is_playtest_in_front_ = false;
     Outliner outliner_;
     Inspector inspector_;
     StylePanel styles_;
