@@ -11,6 +11,7 @@
 #include <cpl_http.h>
 #include <cpl_string.h>
 #include <cpl_vsi.h>
+#include <cpl_vsi_virtual.h>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
@@ -41,8 +42,10 @@ void remove_remote_file_systems() {
     nothing->open = [](void*, const char*, const char*) -> void* { return nullptr; };
     nothing->stat = [](void*, const char*, VSIStatBufL*, int) { return -1; };
     for (int index = 0; index < prefixes.size(); ++index) {
-        if (std::ranges::find(local, prefixes[index]) == std::end(local))
-            VSIInstallPluginHandler(prefixes[index], nothing);
+        if (std::ranges::find(local, prefixes[index]) != std::end(local)) continue;
+        // GDAL 3.6 never frees the one that is replaced. A pointer to it keeps it out of the reports of leaks.
+        nothing->pUserData = VSIFileManager::GetHandler(prefixes[index]);
+        VSIInstallPluginHandler(prefixes[index], nothing);
     }
     VSIInstallPluginHandler("/vsicurl?", nothing);
     VSIFreeFilesystemPluginCallbacksStruct(nothing);
