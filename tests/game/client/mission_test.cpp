@@ -2,6 +2,7 @@
 
 #include "game/client/console/commands.hpp"
 #include "game/client/modes/modes.hpp"
+#include "game/geometry/angles.hpp"
 #include "tests/support/missions.hpp"
 
 namespace scorchcore::client {
