@@ -10,7 +10,8 @@ namespace scorchcore::test {
 namespace {
 
 TEST(Soak, NoBodyIsInASolidAndNothingFloats) {
-    for (const char* name : {"former/0.1.0/1-first-light", "levels/3-the-spires", "battlefields/town"}) {
+    for (const char* name :
+         {"former/0.1.0/1-first-light", "levels/2-three-harbours", "levels/3-the-spires", "battlefields/town"}) {
         const std::filesystem::path file = shipped_assets() / (std::string(name) + ".level.json");
         const SoakResult result = soak(read_level(file), file, 1, 2);
         EXPECT_EQ(result.faults, std::vector<std::string>()) << name;

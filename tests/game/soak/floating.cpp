@@ -23,8 +23,9 @@ bool is_on_ground(const World& world, const Box& box, float gap) {
     return false;
 }
 
-/// Whether a chain of solids that touch leads from one to the ground.
-bool is_joined(const World& world, Grid::Id start) {
+/// Whether a chain of solids that touch leads from one to the ground. A prop's boxes hold each other, since what joins
+/// them may only be drawn, like the frame under a crane's boom.
+bool is_joined(const World& world, const Breakables& all, Grid::Id start) {
     std::set<Grid::Id> seen{start};
     for (std::vector<Grid::Id> open{start}; !open.empty();) {
         const Solid& solid = world.solids()[open.back()];
@@ -37,6 +38,13 @@ bool is_joined(const World& world, Grid::Id start) {
             if (is_prop(other) && !is_prop(solid)) return;
             const auto heights = column_span(other, box.center(), glm::length(glm::vec2(box.size())) / 2 + gap);
             if (heights && heights->high >= box.min.z - gap && seen.insert(id).second) open.push_back(id);
+        });
+        if (!is_prop(solid)) continue;
+        Box column = all.props[solid.source].bounds;
+        column.min.z = world.bounds().min.z;
+        world.grid().query(column, [&](Grid::Id id) {
+            const Solid& other = world.solids()[id];
+            if (is_prop(other) && other.source == solid.source && seen.insert(id).second) open.push_back(id);
         });
     }
     return false;
@@ -62,10 +70,10 @@ std::optional<std::string> find_floating(const Destruction& destruction, const W
     std::optional<std::string> found;
     world.grid().query(world.bounds(), [&](Grid::Id id) {
         const Solid& solid = world.solids()[id];
-        if (found || (solid.surface != Surface::building && !is_prop(solid)) || is_joined(world, id)) return;
+        if (found || (solid.surface != Surface::building && !is_prop(solid)) || is_joined(world, all, id)) return;
         const Grid::Id at_first =
             is_prop(solid) ? all.props[solid.source].solids.first : all.buildings[solid.source].solids.first;
-        if (is_joined(*all.whole, at_first) && !is_loose(*all.whole, at_first))
+        if (is_joined(*all.whole, all, at_first) && !is_loose(*all.whole, at_first))
             found = is_prop(solid) ? all.props[solid.source].id : all.buildings[solid.source].id;
     });
     // What is no longer solid is still drawn.
@@ -74,7 +82,7 @@ std::optional<std::string> find_floating(const Destruction& destruction, const W
         const Box box{whole.bounds.min - world_up * prop.drop, whole.bounds.max - world_up * prop.drop};
         bool touches = is_on_ground(world, box, prop_gap);
         world.grid().query(Box{box.min - prop_gap, box.max + prop_gap}, [&](Grid::Id) { touches = true; });
-        if (!touches && is_joined(*all.whole, whole.solids.first)) found = whole.id;
+        if (!touches && is_joined(*all.whole, all, whole.solids.first)) found = whole.id;
     }
     return found;
 }
